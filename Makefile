@@ -30,7 +30,7 @@ test-boot: .venv/.dev
 	sh scripts/provide.sh fakeroot
 	$(BIN)/pytest -n 2 --dist loadgroup --verbose --capture=no tests/boot $(ARGS)
 
-bench: .venv/.dev
+bench: .venv/.bench
 	sh scripts/provide.sh chromium
 	$(BIN)/python -m benchmarks $(ARGS)
 
@@ -64,6 +64,10 @@ released: .venv/.dev
 
 .venv/.dev: .venv/.installed
 	$(BIN)/pip install --quiet --editable '.[dev]'
+	touch $@
+
+.venv/.bench: .venv/.dev
+	$(BIN)/pip install --quiet --editable '.[bench]'
 	touch $@
 
 node_modules/.installed: package-lock.json | .venv/.installed

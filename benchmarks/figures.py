@@ -13,15 +13,20 @@ class Figure:
     value: float
     unit: str
     at_most: float | None = None  # None for a figure that is only reported
+    at_least: float | None = None
+    margin: float | None = None  # either way, with 95% confidence
 
     @property
     def missed(self) -> bool:
-        return self.at_most is not None and self.value > self.at_most
+        too_high = self.at_most is not None and self.value > self.at_most
+        return too_high or (self.at_least is not None and self.value < self.at_least)
 
     def __str__(self) -> str:
         target = "" if self.at_most is None else f"target {self.at_most:.4g}"
+        target += "" if self.at_least is None else f"target ≥ {self.at_least:.4g}"
+        what = self.what if self.margin is None else f"{self.what} (± {self.margin:.2g})"
         verdict = "MISSED" if self.missed else ""
-        return f"{self.what:<62}{self.value:>9.2f} {self.unit:<4}{target:<14}{verdict}".rstrip()
+        return f"{what:<62}{self.value:>9.2f} {self.unit:<4}{target:<14}{verdict}".rstrip()
 
 
 def percentiles(
@@ -38,3 +43,15 @@ def percentiles(
         )
         for share, at_most in targets.items()
     ]
+
+
+def share(what: str, points: Sequence[float], at_least: float | None = None) -> Figure:
+    """The mean of each game's points, from 0 to 1, as a percentage with its margin.
+
+    The margin is the wider side of Wilson's interval, which still holds after a clean sweep.
+    """
+    games, mean, z = len(points), sum(points) / len(points), 1.96
+    spread = z * math.sqrt(mean * (1 - mean) / games + (z / games / 2) ** 2)
+    pull = z * z / games * abs(mean - 0.5)
+    margin = 100 * (spread + pull) / (1 + z * z / games)
+    return Figure(f"{what}, {games} games", 100 * mean, "%", at_least=at_least, margin=margin)

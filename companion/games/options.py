@@ -80,3 +80,19 @@ class SeatedOptions(Options, frozen=True, kw_only=True):
 
     def opener(self, seats: tuple[Seat, ...]) -> Seat:
         return self.first if self.first in seats else seats[0]
+
+
+class ComputerOptions(SeatedOptions, frozen=True, kw_only=True):
+    """For a game that a computer can play, once the box is its referee."""
+
+    computer_seconds: Annotated[
+        float,
+        Meta(ge=0, le=60),
+        rule(
+            phrase("Computer’s pace"),
+            phrase("It waits this long before each step, so that you can move its piece."),
+            unit="seconds",
+            step=1,
+            when={"mode": ["referee"]},
+        ),
+    ] = 2

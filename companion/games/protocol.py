@@ -274,6 +274,18 @@ class Game(Struct, frozen=True, kw_only=True):
         """Further fields, for one device's eyes."""
         return {}
 
+    def without_secrets(self) -> Self:
+        """The game as a computer player or a hint may see it."""
+        return self
+
+    def has_answered(self, seat: Seat) -> bool:
+        """Whether all that the seat is offered is to change its mind, as after a secret pick."""
+        return False
+
+    def worth_a_pause(self, command: Command) -> bool:
+        """Whether a computer waits before this, so that people can follow. A pass need not."""
+        return True
+
     def standings(self, moment: Moment) -> list[Standing]:
         """Everyone who is playing, best first."""
         raise NotImplementedError
@@ -331,6 +343,8 @@ class Kind:
     presets: tuple[Preset, ...] = ()
     kit: str | None = None  # names its `Design`
     controls: Mapping[Mode, str] = field(default_factory=dict)  # names each mode's `Controls`
+    computers: Mapping[Mode, str] = field(default_factory=dict)  # and each mode's `Computer`
+    guide: str | None = None  # names its `Guide`
     # Paths under web/static. With no page, phones get a button for each legal command.
     page: str | None = None
     how: str | None = None

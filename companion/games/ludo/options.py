@@ -2,11 +2,11 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from companion.games.options import SeatedOptions, rule
+from companion.games.options import ComputerOptions, rule
 from companion.language import phrase
 
 
-class LudoOptions(SeatedOptions, frozen=True, kw_only=True):
+class LudoOptions(ComputerOptions, frozen=True, kw_only=True):
     counters_to_win: Annotated[
         int,
         Meta(ge=1, le=4),

@@ -2,12 +2,12 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from companion.games.options import SeatedOptions, rule
+from companion.games.options import ComputerOptions, rule
 from companion.games.score.moves import Distance
 from companion.language import phrase
 
 
-class ScoreOptions(SeatedOptions, frozen=True, kw_only=True):
+class ScoreOptions(ComputerOptions, frozen=True, kw_only=True):
     distance: Annotated[
         Distance,
         rule(

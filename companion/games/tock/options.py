@@ -3,13 +3,13 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from companion.games.colours import Seat
-from companion.games.options import SeatedOptions, rule
+from companion.games.options import ComputerOptions, rule
 from companion.language import phrase
 
 Seconds = Annotated[int, Meta(ge=1, le=3600)]
 
 
-class TockOptions(SeatedOptions, frozen=True, kw_only=True):
+class TockOptions(ComputerOptions, frozen=True, kw_only=True):
     watch_seconds: Annotated[
         Seconds, rule(phrase("Time on each watch"), unit="seconds", step=30)
     ] = 180
