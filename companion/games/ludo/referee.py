@@ -38,6 +38,9 @@ class RefereeLudo(RefereeState, frozen=True, kw_only=True):
     def why_not(self, command: Command, moment: Moment) -> str:
         return objections.to(command, self, moment) or super().why_not(command, moment)
 
+    def worth_a_pause(self, command: Command) -> bool:
+        return not isinstance(command, Pass) and super().worth_a_pause(command)
+
     def apply(self, command: Command, moment: Moment, dice: Dice) -> Outcome[Self]:
         return self._told(self._remembering(LastMove())._carry_out(command, moment, dice))
 

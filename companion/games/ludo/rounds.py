@@ -322,6 +322,18 @@ class Rounds(Game, frozen=True, kw_only=True):
         own = {seat: pick.token for seat, pick in self.picks.items() if pick.device == device}
         return {"my_picks": own}
 
+    def without_secrets(self) -> Self:
+        return replace(self, picks={}) if self.picks else self
+
+    def has_answered(self, seat: Seat) -> bool:
+        return seat in self.picks
+
+    def worth_a_pause(self, command: Command) -> bool:
+        """A pick shows nothing, unless it is the last and so sets off the reveal."""
+        if isinstance(command, Pick):
+            return all(seat in self.picks for seat in self.playing if seat != command.seat)
+        return True
+
     def standings(self, moment: Moment) -> list[Standing]:
         seats = sorted(self.playing, key=lambda seat: seat not in (self.winner, *self.ahead))
         return [self._standing(seat, moment) for seat in (*seats, *reversed(self.retired))]
