@@ -4,12 +4,14 @@ from pathlib import Path
 
 import click
 
-from companion.language import ENGLISH, Language, NoSuchLanguage
+from companion.language import ENGLISH, Language, NoSuchLanguage, language_named, supplied
 
 
 def _read(context: click.Context, option: click.Parameter, typed: str) -> Language:
     try:
-        return ENGLISH if typed == ENGLISH.code else Language.read(Path(typed))
+        if typed not in supplied() and (Path(typed).suffix or Path(typed).is_file()):
+            return Language.read(Path(typed))
+        return language_named(typed)
     except NoSuchLanguage as error:
         raise click.BadParameter(str(error)) from None
 
@@ -18,6 +20,6 @@ language_option = click.option(
     "--language",
     default=ENGLISH.code,
     callback=_read,
-    metavar="FILE.po",
-    help="A translation to use instead of English.",
+    metavar="CODE|FILE.po",
+    help=f"One of {', '.join(supplied())}, or a translation of your own.",
 )

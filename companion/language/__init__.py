@@ -21,6 +21,7 @@ from companion.language._messages import (
     wording,
 )
 from companion.language._parts import listed, ordinal, person, sentences, sentences_of
+from companion.language._supplied import language_named, supplied
 
 __all__ = [
     "ENGLISH",
@@ -29,6 +30,7 @@ __all__ = [
     "NoSuchLanguage",
     "Phrase",
     "Wording",
+    "language_named",
     "listed",
     "message_of",
     "ordinal",
@@ -37,6 +39,7 @@ __all__ = [
     "plural_wording",
     "sentences",
     "sentences_of",
+    "supplied",
     "with_message",
     "wording",
 ]
