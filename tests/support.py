@@ -2,10 +2,14 @@
 
 import itertools
 import json
+import math
 import time
+from dataclasses import replace
 
+from companion.games._thinking import answer
 from companion.store.journal import Journal
 from companion.table import Settings, Table
+from companion.table._computer_turns import ComputerTurns
 
 CODE = "ABCD"
 
@@ -23,6 +27,11 @@ class FakeClock:
         self.now += seconds
 
 
+def think_briefly(question):
+    """In this process, and for less time than a real table allows."""
+    return answer(replace(question, situation=replace(question.situation, seconds=0.02)))
+
+
 class Phone:
     """One device. It speaks to the table in the same JSON as the pages do."""
 
@@ -34,7 +43,7 @@ class Phone:
     @property
     def view(self):
         view = self.evening.table.view(self.device)
-        return json.loads(view.to_json(self.evening.settings.language))
+        return json.loads(view.to_json(self.evening.table.language_of(self.device)))
 
     @property
     def game(self):
@@ -63,8 +72,13 @@ class Evening:
         self.folder = folder
         self.clock = FakeClock()
         self.settings = Settings(code=code, seed=seed, **settings)
-        self.table = Table(Journal(folder), self.settings, self.clock)
+        self._open()
         self.screen = Phone(self)
+
+    def _open(self):
+        self.table = Table(Journal(self.folder), self.settings, self.clock)
+        self.table.thinker.think = think_briefly
+        self.computers = ComputerTurns(self.table)
 
     def phone(self, name=None, seat=None):
         phone = Phone(self, name)
@@ -77,17 +91,25 @@ class Evening:
         return self.screen
 
     def wait(self, seconds):
-        """Lets time pass as it does with the timekeeper running."""
+        """Lets time pass as it does with the timekeeper and the computers running."""
         until = self.clock.now + seconds
         while self.clock.now < until:
-            self.clock.now = min(until, self.clock.now + max(self.table.keep_time(), 0.001))
+            due = min(self.let_computers_move(), self.table.keep_time())
+            self.clock.now = min(until, self.clock.now + max(due, 0.001))
         self.table.keep_time()
+        self.let_computers_move()
+
+    def let_computers_move(self):
+        """Makes the moves that are due now. Returns the seconds until the next."""
+        while (due := self.computers.step()) == 0:
+            pass
+        return math.inf if due is None else due
 
     def restart(self, after=60):
         """A power cut: the table has no chance to say goodbye."""
         self.table.journal.close()
         self.clock.advance(after)
-        self.table = Table(Journal(self.folder), self.settings, self.clock)
+        self._open()
 
     def close(self):
         self.table.close()

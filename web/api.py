@@ -9,6 +9,8 @@ import segno
 from flask import Blueprint, Response, request
 from msgspec import Struct
 
+from companion.games.colours import Seat
+from companion.games.decoding import decode
 from companion.games.kinds import declared, kinds
 from companion.games.options import words_of
 from companion.games.presets import rules_of
@@ -73,13 +75,21 @@ def commands() -> Response:
     return state()
 
 
+@routes.get("/hint")
+def hint() -> Response:
+    seat = decode(request.args.get("seat"), Seat | None, "“seat”")
+    given = table().hint(device(), seat)
+    return answer({"action": given.action.on_the_wire(), "why": given.why})
+
+
 @routes.get("/events")
 def events() -> Response:
-    watched, watcher, words = table(), device(), language()
+    watched, watcher = table(), device()
 
     def news() -> list[Message] | None:
         with watched.phones_queue.turn():
             view = watched.view(watcher)  # first, so that it is from before any signing out
+            words = watched.language_of(watcher)
             return [("state", view.to_json(words))] if watched.knows(watcher) else None
 
     return services().streams.serve(watcher, lambda wake: watched.listen(lambda _: wake()), news)
@@ -119,6 +129,8 @@ def _described(kind: Kind) -> dict[str, object]:
         "emblem": kind.emblem,
         "kit": kind.kit is not None,
         "takes_board": kind.read_board is not None,
+        "computers": list(kind.computers),
+        "guided": kind.guide is not None,
         "house_rules": rules,
     }
 

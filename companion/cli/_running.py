@@ -13,6 +13,7 @@ from companion.games.refusals import Refusal
 from companion.language import wording
 from companion.store.shelves import StoreError
 from companion.table import Table, _backups
+from companion.table._computer_turns import ComputerTurns
 from companion.table.timekeeper import Timekeeper
 from web._machine import Machine
 from web.server import Server
@@ -46,7 +47,8 @@ class Running:
         self._timekeeper = Timekeeper(self.table)
         self._parts = self._parts_of(self.table)
         self._machine.health = _health.look(self._machine.health)
-        for part in (self._timekeeper, self._parts.server, self._parts.console):
+        computers = ComputerTurns(self.table)
+        for part in (self._timekeeper, computers, self._parts.server, self._parts.console):
             part.start()
             self._started.callback(part.stop)
 

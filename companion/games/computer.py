@@ -14,14 +14,14 @@ import pkgutil
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from random import Random
-from typing import Any, Generic, Literal, get_args
+from typing import Any, Generic, get_args
 
 from companion.games.colours import Seat
 from companion.games.commands import Command
 from companion.games.options import Mode
 from companion.games.protocol import Event, G, Game, Kind, Moment
+from companion.games.protocol import Level as Level
 
-Level = Literal["easy", "normal", "hard"]
 LEVELS: tuple[Level, ...] = get_args(Level)
 
 THINKING_SECONDS = 0.45  # of CPU, which leaves a move inside half a second

@@ -19,7 +19,7 @@ from dataclasses import KW_ONLY, dataclass, field, replace
 from enum import Enum, auto
 from typing import Any, ClassVar, Generic, Literal, Self, TypeVar
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from companion.games.colours import SEATS, Seat
 from companion.games.commands import Command
@@ -31,6 +31,8 @@ from companion.language import person
 
 BOX = 0  # the device number of the box's own buttons
 
+Level = Literal["easy", "normal", "hard"]  # of a computer player
+
 G_co = TypeVar("G_co", bound="Game", covariant=True)
 G = TypeVar("G", bound="Game")
 
@@ -39,6 +41,7 @@ class Person(Struct, frozen=True):
     id: int
     name: str
     seat: Seat | None = None
+    computer: Level | None = None
 
     @property
     def named(self) -> str:
@@ -125,6 +128,16 @@ class Standing(Struct, frozen=True):
     place: int | None = None
     won: bool = False
     note: str = ""
+
+
+class ComputerStanding(Standing, frozen=True, kw_only=True):
+    """The table marks a computer's result. A game need not."""
+
+    computer: Level
+
+    @classmethod
+    def of(cls, standing: Standing, level: Level | None) -> Standing:
+        return cls(**structs.asdict(standing), computer=level) if level else standing
 
 
 class TimeTaken(Struct, frozen=True):

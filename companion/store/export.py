@@ -76,6 +76,7 @@ COLUMNS = (
     *("game", "kind", "mode", "started", "seconds", "finished"),
     *("player", "seat", "place", "won", "note"),
     *("dice", "faces", "commitment", "seed"),
+    "computer",
 )
 
 
@@ -100,7 +101,7 @@ def _rows(record: Record) -> Iterator[tuple[object, ...]]:
     dice = ("real" if record.real_dice else "electronic", faces, record.commitment, record.seed)
     for each in record.standings or [Standing("", "")]:
         player = (as_text(each.name), each.seat, each.place, _yes(each.won), as_text(each.note))
-        yield (*game, *player, *dice)
+        yield (*game, *player, *dice, record.computers.get(each.who))
 
 
 def _yes(flag: bool) -> str:

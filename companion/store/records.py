@@ -7,7 +7,7 @@ import msgspec
 from msgspec import Struct, structs
 
 from companion.games.colours import Seat
-from companion.games.protocol import Event, Standing, TimeTaken
+from companion.games.protocol import ComputerStanding, Event, Level, Standing, TimeTaken
 from companion.language import Message, message_of, with_message
 from companion.store.shelves import Damaged, Shelves
 
@@ -60,18 +60,20 @@ class Record(Struct, frozen=True):
     notes: dict[str, Message] = {}
     spreadsheet: tuple[tuple[str | int, ...], ...] = ()  # the game's own, such as races and bets
     times: tuple[TimeTaken, ...] = ()
+    computers: dict[str, Level] = {}  # by each standing's `who`
 
     @property
     def phrased(self) -> list[Standing]:
         """The standings, fit to be said in any language."""
-        return [
+        said = (
             structs.replace(
                 each,
                 name=with_message(each.name, self.names.get(each.who)),
                 note=with_message(each.note, self.notes.get(each.who)),
             )
             for each in self.standings
-        ]
+        )
+        return [ComputerStanding.of(each, self.computers.get(each.who)) for each in said]
 
     @property
     def real_dice(self) -> bool:

@@ -5,6 +5,8 @@ from typing import Literal
 
 from msgspec.structs import replace
 
+from companion.games.refusals import Illegal, Malformed
+from companion.language import supplied
 from companion.table import _messages as say
 from companion.table.company import MOST_DEVICES, Company, Device, Parting, hashed
 from companion.table.names import tidy_code
@@ -53,6 +55,15 @@ def opened_as(company: Company, number: int, role: Role) -> Company:
     if device is None or (role == "screen" and company.players_on(number)):
         return company
     return company.updating(acting_as(device, role))
+
+
+def speaking(company: Company, number: int, language: str) -> Company:
+    if language not in supplied():
+        raise Malformed(say.NO_SUCH_LANGUAGE(name=language, languages=", ".join(supplied())))
+    device = company.device(number)
+    if device is None:
+        raise Illegal(say.BOX_HAS_ITS_OWN_LANGUAGE())
+    return company.updating(replace(device, language=language))
 
 
 def after_removal(company: Company, phone: int) -> Company:

@@ -35,8 +35,10 @@ def allows(company: Company, command: Command, device: int) -> bool:
             return seat not in company.taken or any(
                 each.seat == seat for each in company.players_on(device)
             )
+        case commands.Sit(seat, computer=str()):
+            return any(each.seat == seat for each in company.players_on(device))
         case commands.Sit(seat):
-            return seat not in company.guest_seats
+            return seat not in (*company.guest_seats, *company.computers)
     return not isinstance(command, _RUNNING_THE_EVENING)
 
 
@@ -55,7 +57,7 @@ def _change_host(company: Company, name: str | None, device: int) -> tuple[Compa
     _check_is_host(company, device)
     if name is None and company.hosting is None:
         raise Illegal(say.NO_HOST())
-    player = None if name is None else company.player(name)
+    player = None if name is None else company.person(name)
     company = structs.replace(company, host=player and player.id, sharing=(), asking=())
     return company, Event(say.HOSTS(player=player.named) if player else say.HOST_GONE(), "host")
 

@@ -11,7 +11,7 @@ from companion.table import _messages as say
 from companion.table import play as playing
 from companion.table._hosting import host_only
 from companion.table.commands import Finish
-from companion.table.company import Company
+from companion.table.company import COMPUTER, Company
 from companion.table.play import AnyPlay
 from companion.table.state import UNDO, Change, State
 
@@ -47,7 +47,7 @@ def retire(state: State, play: AnyPlay, who: str, moment: Moment) -> Change:
 def may_retire(company: Company, sitter: int | None, device: int) -> bool:
     """`sitter` is the device of whoever sits there."""
     if company.host is None:
-        return device == BOX or sitter in (None, device)
+        return device == BOX or sitter in (None, COMPUTER, device)
     return sitter == device or company.in_control(device)
 
 

@@ -16,6 +16,7 @@ from companion.games.turns import clockwise, next_seat
 from companion.language import listed
 from companion.table import _messages as say
 from companion.table.commands import Choose, Start
+from companion.table.company import Company
 from companion.table.settings import Settings
 from companion.table.state import Change, State
 from companion.table.views import LobbyView
@@ -61,10 +62,13 @@ def choose(state: State, command: Choose, settings: Settings) -> Change:
 
 def lobby_view(state: State, rules: Mapping[str, Options]) -> LobbyView:
     kind, company = chosen_kind(state), state.company
-    seats, why_not = state.tally.chosen_seats or _usual_seats(kind, company.taken), None
+    seats, why_not = state.tally.chosen_seats or _usual_seats(kind, _able(kind, company)), None
+    needs_referee = _needs_referee(kind, rules[kind.name], seats, company)
     try:
         _checked(kind, seats)
         refuse_while_playing(state)
+        if needs_referee:
+            raise Illegal(say.NEEDS_REFEREE())
     except Refusal as refusal:
         why_not = refusal.text
     names = Moment(0, company.players)
@@ -72,7 +76,18 @@ def lobby_view(state: State, rules: Mapping[str, Options]) -> LobbyView:
     if company.taken and kind.seats:
         left_out += [player.named for player in company.players if not player.seat]
     options = _opening_among(rules[kind.name], seats)
-    return LobbyView(kind.name, options, seats, why_not, left_out if kind.seats else [])
+    left_out = left_out if kind.seats else []
+    return LobbyView(kind.name, options, seats, why_not, left_out, needs_referee)
+
+
+def _able(kind: Kind, company: Company) -> Seats:
+    """The seats that are taken, less those of computers if this game has none."""
+    return tuple(seat for seat in company.taken if kind.computers or seat not in company.computers)
+
+
+def _needs_referee(kind: Kind, options: Options, seats: Seats, company: Company) -> bool:
+    blind = bool(kind.computers) and options.mode not in kind.computers
+    return blind and any(seat in company.computers for seat in seats)
 
 
 def refuse_while_playing(state: State) -> None:
@@ -83,9 +98,14 @@ def refuse_while_playing(state: State) -> None:
 
 def plan(state: State, command: Start, settings: Settings) -> Plan:
     """What a `start` would begin: the game that it names, the last one again, or the lobby's."""
-    if command.again:
-        return _again(state, command)
-    taken, asked, given = state.company.taken, command.seats, command.options or {}
+    planned = _again(state, command) if command.again else _afresh(state, command, settings)
+    if _needs_referee(*planned, state.company):
+        raise Illegal(say.NEEDS_REFEREE())
+    return planned
+
+
+def _afresh(state: State, command: Start, settings: Settings) -> Plan:
+    asked, given = command.seats, command.options or {}
     if command.game is None:
         kind, remembered = chosen_kind(state), state.house_rules
         options = house_rules(kind, settings, {**remembered.get(kind.name, {}), **given})
@@ -93,7 +113,8 @@ def plan(state: State, command: Start, settings: Settings) -> Plan:
     else:
         kind = kind_named(command.game)
         options = house_rules(kind, settings, given)
-    seats = _checked(kind, _usual_seats(kind, taken) if asked is None else asked)
+    usual = _usual_seats(kind, _able(kind, state.company))
+    seats = _checked(kind, usual if asked is None else asked)
     if isinstance(options, SeatedOptions) and given.get("first") and options.first not in seats:
         raise Illegal(NOT_PLAYING(player=COLOUR_NAMES[options.first or SEATS[0]]))
     return kind, _opening_among(options, seats), seats
@@ -101,12 +122,13 @@ def plan(state: State, command: Start, settings: Settings) -> Plan:
 
 def _again(state: State, command: Start) -> Plan:
     """With whoever is seated now, and any seat that was played without anyone taking it."""
-    play, taken = state.play, state.company.taken
+    play = state.play
     if (command.game, command.seats, command.options) != (None, None, None):
         raise Malformed(say.AGAIN_ALONE())
     if play is None:
         raise Illegal(say.NO_GAME())
     kind, options, before = kinds()[play.kind], play.game.options, play.game.seats
+    taken = _able(kind, state.company)
     unclaimed = (seat for seat in before if seat not in play.ever_taken)
     opened = options.opener(before) if isinstance(options, SeatedOptions) else SEATS[0]
     # If not all can play, those who sat out come in, and whoever opened is the first to make way.

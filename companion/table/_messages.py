@@ -21,6 +21,9 @@ HOST_GONE = wording("host_gone", "There is no host now")
 SCREEN_ASKS = wording("screen_asks", "Screen {screen} asks to share control")
 CONTROL_SHARED = wording("control_shared", "Screen {screen} shares control with the host")
 CONTROL_KEPT = wording("control_kept", "Screen {screen} does not share control")
+EASY_SAT = wording("easy_computer_sat", "{player}, an easy computer, sat at {seat}")
+NORMAL_SAT = wording("normal_computer_sat", "{player}, a normal computer, sat at {seat}")
+HARD_SAT = wording("hard_computer_sat", "{player}, a hard computer, sat at {seat}")
 THE_BOX = wording("the_box", "The box")
 A_SCREEN = wording("a_screen", "A screen")
 
@@ -78,6 +81,28 @@ HOST_ONLY = wording("host_only", "Only the host, {player}, can do that.")
 NO_HOST = wording("no_host", "There is no host.")
 ALREADY_IN_CONTROL = wording("already_in_control", "This screen can already run the table.")
 SCREENS_ONLY = wording("screens_only", "The host shares control only with a screen, not a player.")
+NO_SUCH_LANGUAGE = wording(
+    "no_such_language", "The box does not speak “{name}”. It has {languages}."
+)
+BOX_HAS_ITS_OWN_LANGUAGE = wording("box_language", "The box’s language is set under This box.")
+
+# Refusals: computers and hints
+IS_A_COMPUTER = wording("is_a_computer", "{player} is a computer.")
+COMPUTER_AND_PLAYER = wording(
+    "computer_and_player", "A seat goes to a person or to a computer, not both."
+)
+NO_COMPUTER = wording("no_computer", "A computer cannot play {game}.")
+NEEDS_REFEREE = wording(
+    "needs_referee", "A computer cannot see a real board, so the box must referee on screen."
+)
+TOO_LATE_FOR_REFEREE = wording(
+    "began_without_referee",
+    "A computer cannot see a real board. It can play the next game, if that is on screen.",
+)
+NO_CHOICE = wording("no_choice", "There is no choice to make just now.")
+NO_HINT = wording("no_hint", "The box could not think of a hint. Try again.")
+NO_GUIDE = wording("no_guide", "{game} has no guided game.")
+GUIDED_ALONE = wording("guided_alone", "A guided game chooses its own seats.")
 
 # Refusals: starting
 AGAIN_ALONE = wording("again_alone", "Playing again takes no game, seats or options.")

@@ -37,7 +37,9 @@ def park(state: State, play: AnyPlay, moment: Moment) -> Change:
     if why_not := why_not_park(state, play):
         raise Illegal(why_not)
     company, seats = state.company, play.game.seats
-    sitting = {p.seat: Person(p.id, p.name, p.seat) for p in company.players if p.seat in seats}
+    sitting = {
+        p.seat: Person(p.id, p.name, p.seat, p.computer) for p in company.players if p.seat in seats
+    }
     waiting = structs.replace(
         play,
         frozen=play.frozen or play.game.clock_runs(),
@@ -64,6 +66,8 @@ def unpark(state: State, number: int, moment: Moment) -> Change:
     parked = _numbered(state, number)
     making_way = starting.make_way(state, moment)
     state, company = making_way.state, state.company
+    for computer in company.computers.values():  # it brings its own
+        company = company.without(computer)
     for seat in parked.play.kept_for:
         company = company.vacating(seat)
     play, company = _holders.reseated(parked.play, company)
@@ -90,7 +94,7 @@ def unpark(state: State, number: int, moment: Moment) -> Change:
     stood_up = (
         Event(say.GAVE_SEAT_BACK(player=player.named), "stand", player.seat)
         for player in state.company.players
-        if player.seat and player.id not in seated
+        if player.seat and not player.computer and player.id not in seated
     )
     event = Event(say.UNPARKED(game=kinds()[play.kind].title), "unpark")
     return making_way.followed_by(resumed, event, *stood_up)

@@ -8,7 +8,7 @@ from companion.games.colours import Seat
 from companion.games.commands import Command
 from companion.games.decoding import decode
 from companion.games.kinds import kinds
-from companion.games.protocol import Game
+from companion.games.protocol import Game, Level
 from companion.games.refusals import Illegal, Malformed
 from companion.table import _messages as say
 
@@ -25,6 +25,7 @@ class Sit(PeopleCommand, tag="sit", frozen=True):
     seat: Seat
     player: str | None = None
     guest: bool = False  # for someone who gives no name, as at a station
+    computer: Level | None = None
 
 
 class Stand(PeopleCommand, tag="stand", frozen=True):
@@ -75,6 +76,7 @@ class Start(Command, tag="start", frozen=True):
     seats: Annotated[tuple[Seat, ...], Meta(max_length=4)] | None = None
     options: dict[str, Any] | None = None
     again: bool = False  # the game on the table, with the opening move passed on
+    guided: bool = False  # against an easy computer, with each rule taught as it comes up
 
 
 class Choose(Command, tag="choose", frozen=True):
@@ -120,10 +122,19 @@ class Place(Command, tag="place", frozen=True):
     position: dict[str, Any]
 
 
+class GotIt(Command, tag="got_it", frozen=True):
+    lesson: int | None = None  # its number, so that a second tap does not take down the next
+    enough: bool = False  # no more lessons in this game
+
+
+class SetLanguage(Command, tag="language", frozen=True):
+    language: Annotated[str, Meta(max_length=35)]
+
+
 # A game may have had a command of its own by one of these names first, and then it keeps it.
 _YIELDING: tuple[type[Command], ...] = (
     *(Choose, Park, Unpark, Discard, Finish, Retire),
-    *(Host, AskControl, ShareControl),
+    *(Host, AskControl, ShareControl, GotIt, SetLanguage),
 )
 TABLE_COMMANDS: tuple[type[Command], ...] = (
     *(AddPlayer, Sit, Stand, Rename, Remove, Reclaim, Vouch, NewEvening, SameEvening),

@@ -15,6 +15,7 @@ from companion.table.names import name_key, tidy_name
 
 MOST_PLAYERS = 32
 MOST_DEVICES = 128
+COMPUTER = -1  # the device number that all computer players share
 
 
 class Device(Struct, frozen=True):
@@ -25,6 +26,7 @@ class Device(Struct, frozen=True):
     shows_box: bool = False
     has_box_key: bool = False  # it opened the virtual box's private link
     moved: tuple[int, ...] = ()  # players who left it for a new phone
+    language: str | None = None  # if it has chosen one
 
     @property
     def stays(self) -> bool:
@@ -53,6 +55,11 @@ class Claim(Struct, frozen=True):
 
 def hashed(token: str) -> str:
     return hashlib.sha256(token.encode(errors="replace")).hexdigest()
+
+
+def may_send(device: int, only: int | None) -> bool:
+    """`only` is the device whose command it is, if any. The box stands in for all but computers."""
+    return only in (None, device) or (device == BOX and only != COMPUTER)
 
 
 class Company(Struct, frozen=True):
@@ -104,8 +111,15 @@ class Company(Struct, frozen=True):
     def without_a_device(self, name: str) -> Player | None:
         """Someone who came in a backup, and is whoever first joins under their name."""
         player = self.named(name)
-        waiting = player and player.device != BOX and self.device(player.device) is None
+        waiting = player and player.device > BOX and self.device(player.device) is None
         return player if waiting else None
+
+    def person(self, name: str) -> Player:
+        """For what only someone with a phone can do."""
+        player = self.player(name)
+        if player.computer:
+            raise Illegal(say.IS_A_COMPUTER(player=player.named))
+        return player
 
     def player(self, name: str) -> Player:
         if player := self.named(name):
@@ -114,6 +128,11 @@ class Company(Struct, frozen=True):
 
     def sitting(self, seat: Seat) -> Player | None:
         return next((player for player in self.players if player.seat == seat), None)
+
+    @property
+    def computers(self) -> dict[str, Player]:
+        """By seat. A computer that has no seat is gone."""
+        return {each.seat: each for each in self.players if each.computer and each.seat}
 
     @property
     def taken(self) -> tuple[Seat, ...]:
@@ -136,7 +155,7 @@ class Company(Struct, frozen=True):
     def may_act(self, device: int, owner: Owner) -> bool:
         if owner.host_only and not self.in_control(device):
             return False
-        return device == BOX or self.device_for(owner) in (None, device)
+        return may_send(device, self.device_for(owner))
 
     def with_device(self, token: str) -> "Company":
         devices = self.devices
@@ -173,7 +192,7 @@ class Company(Struct, frozen=True):
     def with_player(self, name: str, device: int, known_as: int | None = None) -> "Company":
         """Someone who comes back is `known_as` the id that they had."""
         added = Player(known_as or self.last_id + 1, self.free_name(name), device=device)
-        if len(self.players) >= MOST_PLAYERS:
+        if len(self.players) - len(self.computers) >= MOST_PLAYERS:
             raise Illegal(say.TABLE_FULL(count=MOST_PLAYERS))
         last_id = max(self.last_id, added.id)
         return replace(self.with_guest(device), players=(*self.players, added), last_id=last_id)
@@ -196,5 +215,7 @@ class Company(Struct, frozen=True):
 
     def vacating(self, seat: Seat) -> "Company":
         player = self.sitting(seat)
+        if player and player.computer:
+            return self.without(player)
         company = self.changing(player, seat=None) if player else self
         return replace(company, guest_seats=tuple(s for s in self.guest_seats if s != seat))

@@ -10,7 +10,17 @@ from companion.games.commands import Command
 from companion.games.kinds import kinds
 from companion.games.protocol import Event, Mark, Moment
 from companion.games.refusals import Illegal, NotYours
-from companion.table import _faults, _hosting, _leaving, _lobby, _parking, starting
+from companion.table import (
+    _computers,
+    _devices,
+    _faults,
+    _guiding,
+    _hosting,
+    _leaving,
+    _lobby,
+    _parking,
+    starting,
+)
 from companion.table import _messages as say
 from companion.table import play as playing
 from companion.table.commands import (
@@ -19,17 +29,20 @@ from companion.table.commands import (
     End,
     Finish,
     Freeze,
+    GotIt,
     NewEvening,
     Park,
     PeopleCommand,
     Place,
     Retire,
     SameEvening,
+    SetLanguage,
     Start,
     Thaw,
     Undo,
     Unpark,
 )
+from companion.table.company import COMPUTER
 from companion.table.people import change_people
 from companion.table.play import AnyPlay
 from companion.table.settings import Settings
@@ -66,6 +79,8 @@ def _decide(
             return starting.new_evening(state, moment.device, settings, moment.now)
         case SameEvening():
             return Change.of(state, old_guests=False)
+        case SetLanguage(code):
+            return Change.of(state, company=_devices.speaking(state.company, moment.device, code))
     if state.play is None:
         raise Illegal(say.NO_GAME())
     return _during_play(state, state.play, command, prompt, moment)
@@ -75,10 +90,10 @@ def _during_play(
     state: State, play: AnyPlay, command: Command, prompt: str | None, moment: Moment
 ) -> Change:
     match command:
-        case End(finished=True) if not play.game.over:
-            raise Illegal(say.TOO_LATE())
         case End():
-            return starting.end(state, play, moment)
+            return _end(state, play, command, moment)
+        case GotIt():
+            return _guiding.got_it(state, play, command)
         case Park():
             return _parking.park(state, play, moment)
         case Finish():
@@ -92,6 +107,12 @@ def _during_play(
         case Place(position):
             return _place(state, play, position, moment)
     return _act(state, play, command, prompt, moment)
+
+
+def _end(state: State, play: AnyPlay, command: End, moment: Moment) -> Change:
+    if command.finished and not play.game.over:
+        raise Illegal(say.TOO_LATE())
+    return _guiding.without_its_rival(starting.end(state, play, moment), play)
 
 
 def _freeze(state: State, play: AnyPlay, frozen: bool, moment: Moment) -> Change:
@@ -119,10 +140,14 @@ def _rewritten(state: State, play: AnyPlay, *events: Event, but: tuple[str, ...]
 
 
 def _undo(state: State, play: AnyPlay, prompt: str | None, moment: Moment) -> Change:
-    if not play.steps:
+    step = play.step_to_undo
+    if step is None:
         raise Illegal(say.NOTHING_TO_UNDO())
     _check_prompt(state, UNDO, prompt)
-    events = [Event(say.UNDONE(step=play.steps[-1].phrase), "undo")]
+    play = playing.folded_into(step, play).past_its_lessons()
+    company, gone = _computers.excused(state.company, kinds()[play.kind], play.game.options.mode)
+    state, moment = replace(state, company=company), replace(moment, people=company.players)
+    events = [Event(say.UNDONE(step=step.phrase), "undo"), *gone]
     if play.game.over:
         play = structs.replace(play, seed_shown=True)
         if kinds()[play.kind].rolls:
@@ -150,7 +175,7 @@ def _act(
 ) -> Change:
     if play.frozen:
         raise Illegal(say.FROZEN())
-    owner = play.game.owner(command, moment)
+    owner = _computers.owner_of(state.company, play.game, command, moment)
     if not state.company.may_act(moment.device, owner):
         # A late answer is late, whoever has the turn by now.
         if prompt is not None and prompt not in state.tally.prompts.values():
@@ -163,6 +188,8 @@ def _act(
         )
     question = playing.offer_for(play, command, moment).question
     _check_prompt(state, question, prompt)
-    play, outcome = playing.act(play, command, moment)
-    answered = () if outcome.mark is Mark.QUIET else (question, UNDO)
+    play, outcome = playing.act(play.past_its_lessons(), command, moment)
+    # A computer's reply does not change what an undo would go back to.
+    closed = (question,) if moment.device == COMPUTER else (question, UNDO)
+    answered = () if outcome.mark is Mark.QUIET else closed
     return Change(replace(state, play=play), outcome.events, answered)

@@ -4,16 +4,18 @@ import math
 from collections import Counter
 from statistics import NormalDist
 
-from msgspec import Struct, field
+from msgspec import UNSET, Struct, UnsetType, field
 
 from companion.games.colours import Seat
-from companion.games.protocol import Standing
+from companion.games.protocol import Level, Standing
 from companion.store.records import Record, Records
 from companion.table.names import name_key
 
 FEWEST_TO_JUDGE = 30  # five for each face, below which the chi-squared test misleads
 # Fair dice keep all six counts within this many standard deviations 19 times in 20.
 _SPREAD = NormalDist().inv_cdf(1 - 0.05 / 6 / 2)
+
+_Key = tuple[str, Seat | None, Level | None]
 
 
 class Results(Struct):
@@ -25,6 +27,7 @@ class PlayerRecord(Results, kw_only=True):
     name: str  # as last spelt
     seat: Seat | None  # only for a seat at which nobody gave a name
     by_kind: dict[str, Results] = field(default_factory=dict)
+    computer: Level | UnsetType = UNSET
 
 
 class Fall(Struct, frozen=True):
@@ -37,14 +40,14 @@ class Fall(Struct, frozen=True):
 class Summary(Struct, frozen=True):
     games: int
     played_ms: int
-    players: list[PlayerRecord]  # most wins first
+    players: list[PlayerRecord]  # most wins first, and computers last
     dice: dict[str, Fall]  # electronic and real, where any were thrown
     unreadable: int
 
 
 def summary(records: Records) -> Summary:
     games = played_ms = 0
-    players: dict[tuple[str, Seat | None], PlayerRecord] = {}
+    players: dict[_Key, PlayerRecord] = {}
     faces = {"electronic": Counter[str](), "real": Counter[str]()}
     for record in records:
         games, played_ms = games + 1, played_ms + record.played_ms
@@ -57,7 +60,8 @@ def summary(records: Records) -> Summary:
         games=games,
         played_ms=played_ms,
         players=sorted(
-            players.values(), key=lambda each: (bool(each.seat), -each.won, each.played)
+            players.values(),
+            key=lambda each: (each.computer is not UNSET, bool(each.seat), -each.won, each.played),
         ),
         dice={
             sort: fall([seen[face] for face in "123456"]) for sort, seen in faces.items() if seen
@@ -66,17 +70,16 @@ def summary(records: Records) -> Summary:
     )
 
 
-def _key(record: Record, standing: Standing) -> tuple[str, Seat | None]:
+def _key(record: Record, standing: Standing) -> _Key:
     """People are known from one evening to the next only by their names."""
-    return name_key(standing.name), standing.seat if standing.who in record.guests else None
+    seat = standing.seat if standing.who in record.guests else None
+    return name_key(standing.name), seat, record.computers.get(standing.who)
 
 
-def _count(
-    players: dict[tuple[str, Seat | None], PlayerRecord], record: Record, standing: Standing
-) -> None:
+def _count(players: dict[_Key, PlayerRecord], record: Record, standing: Standing) -> None:
     key = _key(record, standing)
     player = players.setdefault(key, PlayerRecord(name=standing.name, seat=key[1]))
-    player.name = standing.name
+    player.name, player.computer = standing.name, key[2] or UNSET
     for results in (player, player.by_kind.setdefault(record.kind, Results())):
         results.played += 1
         results.won += standing.won

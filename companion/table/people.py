@@ -7,7 +7,7 @@ from msgspec import structs
 from companion.games.messages import COLOUR_NAMES, COLOUR_WORDS
 from companion.games.protocol import BOX, Event, Moment, Owner
 from companion.games.refusals import Illegal, Malformed, NotYours
-from companion.table import _devices, _holders, _hosting
+from companion.table import _computers, _devices, _holders, _hosting
 from companion.table import _messages as say
 from companion.table.commands import (
     AddPlayer,
@@ -49,6 +49,8 @@ def _decide(state: State, command: PeopleCommand, device: int) -> Done:
                 name, device, _holders.known_as(name, state.plays, company)
             )
             return company, Event(say.JOINED(player=company.players[-1].named), "join")
+        case Sit(computer=str()):
+            return _computers.sit(company, state.play, command, device)
         case Sit():
             return _sit(company, command, device)
         case Stand():
@@ -58,7 +60,7 @@ def _decide(state: State, command: PeopleCommand, device: int) -> Done:
         case Remove(name):
             return _remove(company, company.player(name), device)
         case Reclaim(name):
-            return _reclaim(company, company.player(name), device)
+            return _reclaim(company, company.person(name), device)
         case Vouch():
             return _vouch(company, command, device)
     return _hosting.change(company, command, device)
@@ -74,7 +76,7 @@ def _own_player(company: Company, name: str | None, device: int) -> Player:
         if players := company.players_on(device):
             return players[0]
         raise Illegal(say.NO_NAME())
-    player = company.player(name)
+    player = company.person(name)
     if not company.may_act(device, Owner(person=player.id)):
         raise NotYours(say.OTHER_PHONE(player=player.named))
     return player
@@ -86,7 +88,7 @@ def _sit(company: Company, command: Sit, device: int) -> Done:
         raise Malformed(say.PLAYER_AND_GUEST())
     guest = command.guest or (device == BOX and command.player is None)
     player = None if guest else _own_player(company, command.player, device)
-    if (sitting := company.sitting(seat)) and sitting != player:
+    if (sitting := company.sitting(seat)) and sitting != player and not sitting.computer:
         raise Illegal(say.SEAT_OCCUPIED(player=sitting.named))
     company = company.vacating(seat)
     if player is None:
@@ -103,6 +105,8 @@ def _stand(company: Company, command: Stand, device: int) -> Done:
     player = company.sitting(seat)
     if player is None:
         text = say.SEAT_FREED(seat=COLOUR_NAMES[seat])
+    elif player.computer:
+        text = say.REMOVED_BY(by=_speaker(company, device), player=player.named)
     elif player.device == device:
         text = say.STOOD(player=player.named, seat=COLOUR_WORDS[seat])
     else:

@@ -3,7 +3,7 @@
 import dataclasses
 from collections import Counter
 from contextlib import suppress
-from typing import Any, Generic
+from typing import Any, Generic, Self
 
 import msgspec
 from msgspec import Struct
@@ -17,6 +17,7 @@ from companion.games.refusals import Illegal, Refusal
 from companion.language import Message, message_of, with_message
 from companion.table import _messages as say
 from companion.table.commands import read_command
+from companion.table.company import COMPUTER
 
 MOST_STEPS = 500
 _MOST_AT_ONE_TIME = 100  # deadlines; any more, and the game would go round for ever
@@ -40,10 +41,31 @@ class Step(Struct, Generic[G], frozen=True):
     rung: tuple[str, ...] = ()  # deadlines that have passed since, and so must not sound again
     message: Message | None = None
     frozen: bool = False  # it was taken while the game was
+    by_computer: bool = False
 
     @property
     def phrase(self) -> str:
         return with_message(self.text, self.message)
+
+
+class Lesson(Struct, frozen=True):
+    n: int
+    text: str
+    message: Message | None = None
+
+    @property
+    def rule(self) -> str:
+        return self.message.key if self.message else self.text
+
+
+class Teaching(Struct, frozen=True):
+    """How far a guided game has got."""
+
+    invited: Seat | None = None  # the computer that came for it
+    taught: tuple[str, ...] = ()  # each lesson's `rule`
+    waiting: tuple[Lesson, ...] = ()  # the first is up
+    count: int = 0
+    enough: bool = False
 
 
 class Play(Struct, Generic[G], frozen=True):
@@ -64,6 +86,25 @@ class Play(Struct, Generic[G], frozen=True):
     ever_taken: tuple[Seat, ...] = ()
     kept_for: dict[Seat, Person] = {}  # since it was parked, until they are back
     setting_up: bool = False  # it has been brought back, and nobody has moved yet
+    teaching: Teaching | None = None
+
+    @property
+    def lesson(self) -> Lesson | None:
+        return self.teaching.waiting[0] if self.teaching and self.teaching.waiting else None
+
+    def past_its_lessons(self) -> Self:
+        """Those that were still to be shown will come up again."""
+        teaching, lesson = self.teaching, self.lesson
+        if teaching is None or lesson is None:
+            return self
+        taught = (*teaching.taught, lesson.rule)
+        return replace(self, teaching=replace(teaching, taught=taught, waiting=()))
+
+    @property
+    def step_to_undo(self) -> Step[G] | None:
+        """The last that a person took. A computer would only take its own again."""
+        mine = (step for step in reversed(self.steps) if self.fault or not step.by_computer)
+        return next(mine, None)
 
 
 AnyPlay = Play[Game]
@@ -89,22 +130,23 @@ def act(play: AnyPlay, command: Command, moment: Moment) -> tuple[AnyPlay, Outco
     if outcome.mark is Mark.QUIET:
         after = _noting(play, quiet=(Quiet(msgspec.to_builtins(command), moment.device),))
     else:
-        after = following(play, outcome)
+        after = following(play, outcome, by_computer=moment.device == COMPUTER)
     return replace(after, game=outcome.game, faces=dice.faces, setting_up=False), outcome
 
 
-def following(play: AnyPlay, outcome: Outcome[Game]) -> AnyPlay:
+def following(play: AnyPlay, outcome: Outcome[Game], by_computer: bool = False) -> AnyPlay:
     """After a step or a barrier."""
     if outcome.mark is Mark.STEP:
-        return stepping(play, outcome)
+        return stepping(play, outcome, by_computer)
     return replace(play, game=outcome.game, steps=())
 
 
-def stepping(play: AnyPlay, outcome: Outcome[Game]) -> AnyPlay:
+def stepping(play: AnyPlay, outcome: Outcome[Game], by_computer: bool = False) -> AnyPlay:
     n = play.steps[-1].n + 1 if play.steps else 0
     text = outcome.events[0].text if outcome.events else say.UNNAMED_STEP()
     before = outcome.undo_to or play.game
-    step = Step(n, str(text), before, len(play.faces), message=message_of(text), frozen=play.frozen)
+    step = Step(n, str(text), before, len(play.faces), message=message_of(text))
+    step = replace(step, frozen=play.frozen, by_computer=by_computer)
     return replace(play, game=outcome.game, steps=(*play.steps, step)[-MOST_STEPS:])
 
 
@@ -138,6 +180,15 @@ def catch_up(play: AnyPlay, moment: Moment) -> tuple[AnyPlay, Events]:
 
 def _sound_of(event: Event) -> str:
     return f"{event.cue} {event.seat}"
+
+
+def folded_into(step: Step[Game], play: AnyPlay) -> AnyPlay:
+    """With that step and the computers' replies to it as one last step, to be undone together."""
+    since = [each for each in play.steps if each.n >= step.n]
+    quiet = tuple(quiet for each in since for quiet in each.quiet)
+    rung = tuple(sound for each in since for sound in each.rung)
+    whole = replace(step, quiet=quiet, rung=rung, frozen=since[-1].frozen)
+    return replace(play, steps=(*play.steps[: -len(since)], whole))
 
 
 def without_last_step(play: AnyPlay) -> AnyPlay:

@@ -5,15 +5,20 @@ from functools import cache
 
 from msgspec import Struct, structs
 
+from companion.games.colours import Seat
+from companion.games.computer import seat_of
 from companion.games.dice import commitment
 from companion.games.kinds import kinds
 from companion.games.options import Options
 from companion.games.protocol import BOX, Game, Moment, Owner, Standing
-from companion.language import ENGLISH
+from companion.language import ENGLISH, with_message
+from companion.table._computers import owner_of
 from companion.table._faults import asking
+from companion.table._holders import marked
 from companion.table._leaving import may_retire
 from companion.table._lobby import lobby_view
 from companion.table._parking import parked_view, why_not_park
+from companion.table.company import may_send
 from companion.table.people import may_vouch
 from companion.table.play import AnyPlay
 from companion.table.settings import Settings
@@ -26,6 +31,7 @@ from companion.table.views import (
     DiceView,
     GameView,
     JoinView,
+    LessonView,
     ParkedView,
     PlayerView,
     UndoView,
@@ -65,10 +71,15 @@ class Scene:
         device_for = cache(state.company.device_for)
         # Each with the one device that may send it, and whether it takes the host.
         self._actions = list[tuple[Action, int | None, bool]]()
-        for offer in state.offers(monotonic) if play and not play.frozen else ():
-            owner = play.game.owner(offer.command, moment) if play else Owner()
-            action = Action(offer.command, state.tally.prompts[offer.question])
-            self._actions.append((action, device_for(owner), owner.host_only))
+        self._choices = dict[Seat, tuple[int | None, list[Action]]]()  # for hints
+        if play and not play.frozen:
+            advised = play.game.options.mode in kinds()[play.kind].computers
+            for offer in state.offers(monotonic):
+                owner = owner_of(state.company, play.game, offer.command, moment)
+                action = Action(offer.command, state.tally.prompts[offer.question])
+                self._actions.append((action, device_for(owner), owner.host_only))
+                if advised and (seat := seat_of(play.game, offer.command, moment)):
+                    self._choices.setdefault(seat, (device_for(owner), []))[1].append(action)
         self._lobby = lobby_view(state, self._house_rules)
         self._parked = _parked_views(state.parked)
         going = play and not play.game.over and not play.fault
@@ -78,18 +89,23 @@ class Scene:
         self._setting_up = (
             play.game.whereabouts(moment) if play and going and play.setting_up else ()
         )
-        self._undo_drops = (
-            play.game.lost_by_undo(play.steps[-1].before, moment)
-            if play and going and play.steps
-            else None
-        )
+        step = play and play.step_to_undo
+        drops = play.game.lost_by_undo(step.before, moment) if play and going and step else None
+        self._undo = UndoView(step.phrase, state.tally.prompts[UNDO], drops) if step else None
+        lesson = play and play.lesson
+        self._lesson = lesson and LessonView(lesson.n, with_message(lesson.text, lesson.message))
         self._ticking = state.ticking
         company, address = state.company, conditions.address
-        self._taken, self._host, self._undo_view = company.taken, company.hosting, self._undo()
+        self._taken, self._host = company.taken, company.hosting
         self._join = JoinView(
             f"{address}/J/{company.code}", company.code, conditions.network, conditions.wifi
         )
-        self._others = [PlayerView(each.name, each.seat, False) for each in company.players]
+        self._others = [PlayerView(p.name, p.seat, False, p.computer) for p in company.players]
+        self._seat_languages = {
+            player.seat: phone.language
+            for player in company.players
+            if player.seat and (phone := company.device(player.device)) and phone.language
+        }
         self._sitters = {seat: device_for(Owner(seat)) for seat in self._retiring}
         self._left = {each.id for each in company.devices if each.moved}  # by one of their players
 
@@ -114,9 +130,9 @@ class Scene:
             actions=[
                 action
                 for action, only, hosts in self._actions
-                if (device == BOX or only in (None, device)) and (in_control or not hosts)
+                if may_send(device, only) and (in_control or not hosts)
             ],
-            undo=self._undo_view,
+            undo=self._undo,
             log=state.log,
             house_rules=self._house_rules,
             own_boards=self._own_boards,
@@ -141,7 +157,19 @@ class Scene:
             setting_up=self._setting_up,
             kept_for={seat: each.name for seat, each in play.kept_for.items()} if play else {},
             moved=tuple(player.name for player in moved),
+            may_hint=bool(self._choices and self.choices(device)),
+            guided=bool(play and play.teaching and not play.teaching.enough),
+            lesson=self._lesson,
+            seat_languages=self._seat_languages,
         )
+
+    def choices(self, device: int) -> dict[Seat, list[Action]]:
+        """The seats for which this device has more than one move, in a game that gives hints."""
+        return {
+            seat: actions
+            for seat, (only, actions) in self._choices.items()
+            if len(actions) > 1 and may_send(device, only)
+        }
 
     def _control(self, device: int) -> ControlView:
         company = self.state.company
@@ -160,12 +188,6 @@ class Scene:
         details = play.game.details(self.state.moment(monotonic)) if self._ticking else None
         secrets = asking(play, lambda: play.game.secrets(device), dict[str, object]())
         return replace(public, details=details or public.details, secrets=secrets)
-
-    def _undo(self) -> UndoView | None:
-        play = self.state.play
-        if play is None or not play.steps:
-            return None
-        return UndoView(play.steps[-1].phrase, self.state.tally.prompts[UNDO], self._undo_drops)
 
     def _claims(self, device: int) -> list[ClaimView]:
         company = self.state.company
@@ -216,7 +238,7 @@ def _public(play: AnyPlay, moment: Moment) -> GameView:
             seed=play.seed.hex() if game.over else None,
             seed_shown=play.seed_shown,
         ),
-        standings=standings,
+        standings=marked(standings, play),
         details=asking(play, lambda: _sendable(game.details(moment)), _NoDetails()),
         secrets={},
     )

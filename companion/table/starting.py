@@ -13,7 +13,7 @@ from companion.games.kinds import kinds
 from companion.games.protocol import Event, Moment, Outcome, Setup, Standing
 from companion.language import listed, message_of
 from companion.store.records import Record
-from companion.table import _devices
+from companion.table import _computers, _devices, _guiding
 from companion.table import _messages as say
 from companion.table._faults import asking
 from companion.table._lobby import house_rules, plan, refuse_while_playing, unusual
@@ -32,12 +32,16 @@ def board_for(kind: str, state: State, settings: Settings) -> str | None:
 
 
 def start(state: State, command: Start, moment: Moment, settings: Settings) -> Change:
-    kind, options, seats = plan(state, command, settings)
+    ready, teaching, remember = Change(state), None, not (command.again or command.guided)
+    if command.guided:
+        ready, command, teaching = _guiding.arranged(state, command, moment.device)
+    kind, options, seats = plan(ready.state, command, settings)
     making_way = make_way(state, moment)
-    state = making_way.state
+    company, gone = _computers.excused(ready.state.company, kind, options.mode)
+    state = replace(making_way.state, company=company)
     setup = Setup(seats, options, board_for(kind.name, state, settings))
     number = state.tally.games + 1
-    moment = replace(moment, now=0, holders=None)
+    moment = replace(moment, now=0, people=company.players, holders=None)
     game = kind.modes[options.mode].set_up(setup).with_people(moment)
     play = Play(
         number=number,
@@ -47,6 +51,7 @@ def start(state: State, command: Start, moment: Moment, settings: Settings) -> C
         seeded=settings.seed is not None,
         started=datetime.now(UTC).isoformat(timespec="seconds"),
         first_line=state.tally.lines + len(making_way.events) + 1,
+        teaching=teaching,
     )
     names = {standing.seat: standing.name for standing in game.standings(moment)}
     began = say.BEGAN(game=kind.title)
@@ -58,10 +63,10 @@ def start(state: State, command: Start, moment: Moment, settings: Settings) -> C
         state,
         play=play,
         tally=structs.replace(state.tally, games=number, chosen=kind.name, chosen_seats=None),
-        house_rules=state.house_rules | ({} if command.again else remembered),
+        house_rules=state.house_rules | (remembered if remember else {}),
         old_guests=False,
     )
-    return making_way.followed_by(started, Event(began, "start"))
+    return making_way.followed_by(started, *ready.events, *gone, Event(began, "start"))
 
 
 def make_way(state: State, moment: Moment) -> Change:
@@ -105,6 +110,7 @@ def record_of(play: AnyPlay, moment: Moment, last_line: int) -> Record:
     if not play.game.over:
         standings = [structs.replace(each, place=None, won=False) for each in standings]
     rows = asking(play, play.game.spreadsheet, ())
+    levels = {person.seat: person.computer for person in play.holders or ()}
     seated = {person.seat for person in moment.people}
     return Record(
         number=play.number,
@@ -126,6 +132,7 @@ def record_of(play: AnyPlay, moment: Moment, last_line: int) -> Record:
         guests=tuple(each.who for each in standings if each.seat and each.seat not in seated),
         names={each.who: name for each in standings if (name := message_of(each.name))},
         notes={each.who: note for each in standings if (note := message_of(each.note))},
+        computers={each.who: level for each in standings if (level := levels.get(each.seat))},
     )
 
 

@@ -1,27 +1,32 @@
-"""The table, as phones and the box meet it: joining, commands and views."""
+"""The table, as phones and the box meet it: commands, hints and views."""
 
 import logging
 import time
 from collections.abc import Callable, Sequence
+from concurrent.futures import Future
 
-from msgspec import structs
-
+from companion.games.colours import Seat
 from companion.games.commands import Command
+from companion.games.computer import seat_of
 from companion.games.kinds import kind_named
 from companion.games.protocol import BOX, Event
-from companion.games.refusals import Illegal, NotYours
+from companion.games.refusals import Illegal
 from companion.store.journal import Journal
 from companion.store.records import Line
 from companion.store.shelves import Shelves
-from companion.table import _devices, _writer, saving
 from companion.table import _messages as say
+from companion.table import _writer, saving
 from companion.table._aside import Aside
+from companion.table._door import Door
+from companion.table._door import WrongCode as WrongCode
+from companion.table._faults import frozen_at_fault
+from companion.table._hints import Hint, Hints
 from companion.table._hosting import host_only
 from companion.table._recent_ids import RecentIds
-from companion.table._writer import Writer, overdue
+from companion.table._thinker import Thinker
+from companion.table._writer import overdue
 from companion.table.commands import (
     TABLE_COMMANDS,
-    AddPlayer,
     Finish,
     Place,
     Retire,
@@ -29,10 +34,10 @@ from companion.table.commands import (
     open_envelope,
     read_command,
 )
-from companion.table.company import Company
+from companion.table.company import COMPUTER, Company
 from companion.table.deciding import decide
 from companion.table.names import new_code
-from companion.table.people import change_people
+from companion.table.play import AnyPlay
 from companion.table.settings import Settings
 from companion.table.starting import board_for
 from companion.table.state import Change, State
@@ -45,11 +50,7 @@ SAVE_CLOCK_EVERY = _writer.SAVE_CLOCK_EVERY
 logger = logging.getLogger(__name__)
 
 
-class WrongCode(NotYours):
-    code = "wrong_code"
-
-
-class Table(Writer):
+class Table(Door):
     def __init__(
         self,
         journal: Journal,
@@ -57,6 +58,8 @@ class Table(Writer):
         clock: Callable[[], float] = time.monotonic,
     ) -> None:
         super().__init__(journal, settings or Settings(), clock)
+        self.thinker = Thinker()
+        self._hints = Hints(self.thinker)
         journal.when_lost = self._save_afresh
         restored = journal.load(_restore)
         empty = State(Company(new_code())), RecentIds(), Aside()
@@ -74,67 +77,6 @@ class Table(Writer):
             writes = saving.everything(self._state, {}, self.clock())
             self.journal.save(writes | self._recent_ids.everything())
             self.notice("store", saving.loss_notice(self.journal.set_aside_as))
-
-    def join(
-        self,
-        code: str,
-        name: str | None = None,
-        token: str | None = None,
-        role: _devices.Role | None = None,
-    ) -> str:
-        """Lets a device in, and returns its token. One that has joined before keeps its own."""
-        return self._despite_the_game(lambda: self._join(code, name, token, role))
-
-    def _join(
-        self, code: str, name: str | None, token: str | None, role: _devices.Role | None
-    ) -> str:
-        with self._lock:
-            now = self._catch_up()
-            if not _devices.is_code(code, self._state.company.code):
-                raise WrongCode(say.WRONG_CODE())
-            company, token, device = _devices.admitted(self._state.company, token)
-            company = company.updating(structs.replace(_devices.acting_as(device, role), moved=()))
-            change = Change.of(self._state, company=company)
-            known = name and company.named(name)
-            if name is not None and not (known and known.device == device.id):
-                moment = change.state.moment(now, device.id)
-                change = change_people(change.state, AddPlayer(name), moment)
-            if change.state.company is not self._state.company:
-                self._commit(change, now)
-            return token
-
-    def join_with_box_key(self, token: str | None) -> str:
-        """Lets in the virtual box's owner, who needs no code."""
-        with self._lock:
-            company, token = _devices.with_box_key(self._state.company, token)
-            self._keep(company)
-            return token
-
-    def opened_as(self, number: int, role: _devices.Role) -> None:
-        """A device has turned to the shared screen, or to the virtual box."""
-        with self._lock:
-            self._keep(_devices.opened_as(self._state.company, number, role))
-
-    def _keep(self, company: Company) -> None:
-        def commit() -> None:
-            now = self._catch_up()
-            self._commit(Change.of(self._state, company=company), now)
-
-        if company is not self._state.company:
-            self._despite_the_game(commit)
-
-    def device_with(self, token: str) -> int | None:
-        return self._state.company.device_with(token)
-
-    def knows(self, device: int) -> bool:
-        return self._state.company.device(device) is not None
-
-    def has_box_key(self, device: int) -> bool:
-        found = self._state.company.device(device)
-        return found is not None and found.has_box_key
-
-    def why_signed_out(self, token: str) -> str | None:
-        return _devices.why_signed_out(self._state.company, token)
 
     def post(self, device: int, message: object) -> None:
         """Carries out a command as it came off the wire, unless the device has used its id."""
@@ -161,6 +103,36 @@ class Table(Writer):
         with self._lock:
             self._check_game(game_number)
             self._carry_out(device, command, prompt, None, pressed_at)
+
+    def move_for_computer(self, command: Command, seen: AnyPlay) -> None:
+        """It is too late if the game is no longer as the computer saw it."""
+        with self._lock:
+            self._catch_up()
+            state, game = self._state, seen.game.without_secrets()
+            play, company = state.play, state.company
+            if not play or not state.clock.running or play.game.without_secrets() != game:
+                raise Illegal(say.TOO_LATE())
+            if seat_of(game, command, state.moment(self.clock())) not in company.computers:
+                raise Illegal(say.TOO_LATE())
+            self.send(command, device=COMPUTER, game_number=seen.number)
+
+    def freeze_at_fault(self) -> None:
+        """For a move that failed where there is nobody to tell."""
+        with self._lock:
+            state = self._state
+            if state.play and not state.play.fault:
+                self._commit(frozen_at_fault(state, state.play), self.clock())
+
+    def ask_for_hint(self, seat: Seat | None = None, device: int = BOX) -> Future[Hint]:
+        """It is refused at once if there is no choice to make, and otherwise does not wait."""
+        return self._hints.ask(self._scene, device, seat, self.clock())
+
+    def hint(self, device: int, seat: Seat | None = None) -> Hint:
+        """Waits for it, which takes about half a second."""
+        hint = self.ask_for_hint(seat, device).result()
+        if hint.action not in self.view(device).actions:
+            raise Illegal(say.TOO_LATE())
+        return hint
 
     def expect_press(self, closed_at: float | None) -> None:
         """A button's contact has closed, so a deadline waits a few milliseconds for its press."""
@@ -238,6 +210,10 @@ class Table(Writer):
     def company(self) -> Company:
         return self._state.company
 
+    @property
+    def state(self) -> State:
+        return self._state
+
     def view(self, device: int = BOX) -> View:
         return self._despite_the_game(lambda: self._view(device), refusable=False)
 
@@ -291,6 +267,8 @@ class Table(Writer):
     def close(self) -> None:
         with self._lock:
             self._save_clock(self._catch_up())
+        self.thinker.close()
+        self._hints.close()
         self.journal.close()
 
 

@@ -11,16 +11,22 @@ from companion.games.colours import Seat
 from companion.games.commands import Command
 from companion.games.dice import Throw
 from companion.games.options import Options
-from companion.games.protocol import Standing
+from companion.games.protocol import Level, Standing
 from companion.language import ENGLISH, Language
 from companion.store.records import Line
 from companion.table.state import Previous
 
 
-class PlayerView(Struct, frozen=True):
+class PlayerView(Struct, frozen=True, omit_defaults=True):
     name: str
     seat: Seat | None
     mine: bool
+    computer: Level | None = None
+
+
+class LessonView(Struct, frozen=True):
+    n: int
+    text: str
 
 
 class ClaimView(Struct, frozen=True):
@@ -44,7 +50,7 @@ class JoinView(Struct, frozen=True):
     wifi: Wifi | None = None
 
 
-class LobbyView(Struct, frozen=True):
+class LobbyView(Struct, frozen=True, omit_defaults=True):
     """What Start would begin now."""
 
     game: str
@@ -52,6 +58,7 @@ class LobbyView(Struct, frozen=True):
     seats: tuple[Seat, ...]
     why_not: str | None
     left_out: list[str]  # who is here, and would not play
+    needs_referee: bool = False  # a computer would play, and cannot see a real board
 
 
 class ParkedView(Struct, frozen=True):
@@ -99,6 +106,9 @@ class Action:
     command: Command
     prompt: str
 
+    def on_the_wire(self) -> dict[str, object]:
+        return {**msgspec.to_builtins(self.command), "prompt": self.prompt}
+
 
 @dataclass(frozen=True, slots=True)
 class GameView:
@@ -143,16 +153,18 @@ class View(Struct, frozen=True):
     setting_up: tuple[str, ...] = ()  # where the pieces go, in a game that has just come back
     kept_for: dict[Seat, str] = {}  # its seats whose players are not back yet
     moved: tuple[str, ...] = ()  # players who left this device for a new phone
+    may_hint: bool = False
+    guided: bool = False
+    lesson: LessonView | None = None  # the game's clock and the computers wait until it is read
+    seat_languages: dict[Seat, str] = {}  # where the phone of whoever sits there has chosen one
 
     def name(self, seat: Seat) -> str | None:
         return next((player.name for player in self.players if player.seat == seat), None)
 
     def to_json(self, language: Language = ENGLISH) -> bytes:
         fields = structs.asdict(self)
-        fields["actions"] = [
-            {**msgspec.to_builtins(action.command), "prompt": action.prompt}
-            for action in self.actions
-        ]
+        fields["language"] = language.code
+        fields["actions"] = [action.on_the_wire() for action in self.actions]
         fields["game"] = self.game and _flatten(self.game)
         fields["log"] = _log_json(self.log, language)
         return language.to_json(fields)

@@ -1,0 +1,98 @@
+"""A guided first game: who plays it, and the lessons that it puts up."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from msgspec import structs
+
+from companion.games.colours import SEATS, Seat
+from companion.games.computer import guide_for
+from companion.games.kinds import kind_named, kinds
+from companion.games.protocol import Event, Kind, Moment
+from companion.games.refusals import Illegal, Malformed
+from companion.language import message_of
+from companion.table import _computers
+from companion.table import _messages as say
+from companion.table._lobby import chosen_kind
+from companion.table.commands import GotIt, Start
+from companion.table.company import Company
+from companion.table.play import AnyPlay, Lesson, Teaching
+from companion.table.state import Change, State
+
+
+def arranged(state: State, command: Start, device: int) -> tuple[Change, Start, Teaching]:
+    """The table made ready, and the plain `start` that then begins the game."""
+    if command.again or command.seats is not None:
+        raise Malformed(say.GUIDED_ALONE())
+    kind = kind_named(command.game) if command.game else chosen_kind(state)
+    guide = guide_for(kind)
+    if guide is None:
+        raise Illegal(say.NO_GUIDE(game=kind.title))
+    company, learners = _with_learners(state.company, device)
+    seats, most = learners, kind.most or len(kind.seats)
+    events, invited = tuple[Event, ...](), None
+    if rival := _rivals_seat(company, kind, learners):
+        invited = None if rival in company.computers else rival
+        company, sat = _computers.seated(company, rival, "easy")
+        seats, events = (*learners[: most - 1], rival), (sat,)
+    rules = {**guide.rules, "first": learners[0], **(command.options or {})}
+    plain = Start(kind.name, seats[:most], rules)
+    return Change.of(state, *events, company=company), plain, Teaching(invited=invited)
+
+
+def _with_learners(company: Company, device: int) -> tuple[Company, tuple[Seat, ...]]:
+    """Everyone who is seated, and first whoever asked, who is given a seat if need be."""
+    asking = company.players_on(device)
+    seats = [seat for seat in company.taken if seat not in company.computers]
+    own = next((player.seat for player in asking if player.seat), None)
+    spare = [seat for seat in SEATS if seat not in company.taken]
+    spare += [seat for seat in SEATS if seat in company.computers]
+    if own is None and spare and (asking or not seats):
+        own, company = spare[0], company.vacating(spare[0])
+        if asking:
+            company = company.changing(asking[0], seat=own)
+        else:
+            company = structs.replace(company, guest_seats=(*company.guest_seats, own))
+    return company, tuple(dict.fromkeys([own, *seats] if own else seats))
+
+
+def _rivals_seat(company: Company, kind: Kind, learners: tuple[Seat, ...]) -> Seat | None:
+    facing = SEATS[SEATS.index(learners[0]) - 2]
+    free = (seat for seat in kind.seats if seat not in learners)
+    return min(free, key=lambda seat: (seat not in company.computers, seat != facing), default=None)
+
+
+def with_lessons(play: AnyPlay, events: Sequence[Event], moment: Moment) -> AnyPlay:
+    """Queues each rule that has just come up for the first time."""
+    teaching = play.teaching
+    if teaching is None or teaching.enough or play.fault:
+        return play
+    guide = guide_for(kinds()[play.kind])
+    if guide is None or play.game.over:
+        return play.past_its_lessons()
+    for text in guide.lessons(play.game.without_secrets(), tuple(events), moment):
+        lesson = Lesson(teaching.count + 1, str(text), message_of(text))
+        if lesson.rule not in (*teaching.taught, *(each.rule for each in teaching.waiting)):
+            waiting = (*teaching.waiting, lesson)
+            teaching = structs.replace(teaching, waiting=waiting, count=lesson.n)
+    return play if teaching is play.teaching else structs.replace(play, teaching=teaching)
+
+
+def got_it(state: State, play: AnyPlay, command: GotIt) -> Change:
+    """A second or late tap finds its lesson gone, and changes nothing."""
+    teaching, lesson = play.teaching, play.lesson
+    if teaching and command.enough:
+        teaching = structs.replace(teaching, waiting=(), enough=True)
+    elif teaching and lesson and command.lesson in (None, lesson.n):
+        taught = (*teaching.taught, lesson.rule)
+        teaching = structs.replace(teaching, waiting=teaching.waiting[1:], taught=taught)
+    return Change.of(state, play=structs.replace(play, teaching=teaching))
+
+
+def without_its_rival(change: Change, play: AnyPlay) -> Change:
+    """The computer that came for a guided game goes with it, so the lobby is as it was."""
+    company = change.state.company
+    rival = company.computers.get(play.teaching.invited or "") if play.teaching else None
+    if rival is None:
+        return change
+    return replace(change, state=replace(change.state, company=company.without(rival)))
