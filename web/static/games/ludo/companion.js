@@ -8,7 +8,7 @@ import { icon, mark } from "../../parts/icons.js";
 import { awayButton, sitButtons } from "./absent.js";
 import { picking } from "./hand.js";
 import { meanings, players } from "./reveal.js";
-import { chip, LETTERS, power, TOKENS } from "./tokens.js";
+import { chip, LETTERS, power, symbol, TOKENS } from "./tokens.js";
 
 /** @import { Command, Seat } from "../../lib/types.js" */
 /** @import { LudoPage, Token } from "./tokens.js" */
@@ -27,7 +27,7 @@ function key({ game }) {
     h(
       "li",
       {},
-      h("h3", {}, chip(token), TOKENS[token].name),
+      h("h3", {}, symbol(token), chip(token), TOKENS[token].name),
       h("p.hint", {}, power(token, game.options)),
     );
   return h("ul.token-key", { "aria-label": t("The tokens") }, LETTERS.map(entry));

@@ -113,7 +113,8 @@ function hand(page, seat) {
     return button(
       ready && pick && (() => send(page, [pick])),
       { key: token, class: ["token-card", !pick && "used"] },
-      h("span.heading", {}, chip(token), " ", TOKENS[token].name, " ", symbol(token)),
+      symbol(token),
+      h("span.heading", {}, chip(token), " ", TOKENS[token].name, " "),
       h("span.power", {}, pick ? power(token, page.game.options) : tc("token", "Used")),
     );
   };

@@ -5,6 +5,8 @@ import { steps } from "../../parts/how.js";
 import { emblem, icon } from "../../parts/icons.js";
 import { LETTERS, symbol, TOKENS } from "./tokens.js";
 
+export const styles = ["games/ludo/pictures.css"];
+
 /** @type {Record<import("./tokens.js").Token, string>} */
 const RULES = {
   A: t("D, E and F cannot touch your counters. They can still be captured."),

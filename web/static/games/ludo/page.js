@@ -10,6 +10,7 @@ export const news = () => 0;
 
 export const styles = [
   "games/ludo/page.css",
+  "games/ludo/pictures.css",
   "games/ludo/reveal.css",
   "games/ludo/hand.css",
   "css/board.css",

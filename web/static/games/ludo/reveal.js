@@ -91,7 +91,7 @@ function faceUp({ game }, seat) {
   return h(
     "p.slot.up",
     { key: "up", class: spent && "spent" },
-    h("span.letter", {}, token, symbol(token)),
+    h("span.letter", {}, h("span", {}, token), symbol(token)),
     h("span", {}, spent ? tc("token", "Played") : TOKENS[token].name),
     roll && smallDie(roll),
   );

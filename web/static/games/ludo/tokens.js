@@ -2,7 +2,8 @@
 
 import { h } from "../../lib/dom.js";
 import { t, tc } from "../../lib/words.js";
-import { drawing } from "../../parts/icons.js";
+
+export { picture as symbol } from "./_pictures.js";
 
 /** @import { Game, Seat } from "../../lib/types.js" */
 
@@ -34,37 +35,31 @@ import { drawing } from "../../parts/icons.js";
 /** @typedef {Game & Details} Ludo */
 /** @typedef {import("../../lib/page.js").Page<Ludo>} LudoPage */
 
-/** @type {Record<Token, {name: string, power: string, path: string}>} */
+/** @type {Record<Token, {name: string, power: string}>} */
 export const TOKENS = {
   A: {
     name: tc("token", "Shield"),
     power: t("No token can touch your counters."),
-    path: "M12 3 4 6c0 8 3 12 8 15 5-3 8-7 8-15z",
   },
   B: {
     name: tc("token", "Double"),
     power: t("You may move double your roll."),
-    path: "M5 5l7 7-7 7M13 5l7 7-7 7",
   },
   C: {
     name: tc("token", "Come out"),
     power: t("Bring a counter out of your yard."),
-    path: "M11 4H4v16h7M10 12h11M16 7l5 5-5 5",
   },
   D: {
     name: tc("token", "Reverse"),
     power: t("Send someone’s move the other way."),
-    path: "M18 20V10a5.5 5.5 0 0 0-11 0v8M3 14l4 5 4-5",
   },
   E: {
     name: tc("token", "Swap"),
     power: t("Swap two counters up to 5 apart."),
-    path: "M4 8h16M16 4l4 4-4 4M20 16H4M8 12l-4 4 4 4",
   },
   F: {
     name: tc("token", "Fate"),
     power: t("Two Fs: both move 13. Three: the other loses a counter. Four: all do."),
-    path: "M14 2 5 14h6l-1 8 9-12h-6z",
   },
 };
 
@@ -76,11 +71,6 @@ export const LETTERS = /** @type {Token[]} */ (Object.keys(TOKENS));
  */
 export function chip(token) {
   return h("span.token", {}, token);
-}
-
-/** @param {Token} token */
-export function symbol(token) {
-  return drawing(TOKENS[token].path);
 }
 
 /**
