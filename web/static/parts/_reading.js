@@ -20,7 +20,7 @@ const UNITS = new Map([
  */
 function unitNames(unit, seconds, symbols) {
   const names = ["en", language].flatMap((locale) =>
-    /** @type {const} */ (["long", "short"]).flatMap((unitDisplay) => {
+    /** @type {const} */ (["long", "short", "narrow"]).flatMap((unitDisplay) => {
       const format = new Intl.NumberFormat(locale, { style: "unit", unit, unitDisplay });
       const parts = [1, 2, 5].flatMap((count) => format.formatToParts(count));
       return parts.filter(({ type }) => type === "unit").map(({ value }) => value);
@@ -51,6 +51,24 @@ export function wholeNumber(typed) {
     return Number(text.replace(/[.,'’ ]/g, ""));
   }
   return /^[+-]?\d+([.,]0{0,2})?$/.test(text) ? decimal(text) : null;
+}
+
+/**
+ * A number with up to two decimals, after a point or a comma; or null if it is not one.
+ * @param {string} typed
+ */
+export function anyNumber(typed) {
+  const text = plain(typed);
+  return /^[+-]?(\d+[.,]?|\d*[.,]\d\d?)$/.test(text) ? decimal(text) : null;
+}
+
+/**
+ * A short wait, in seconds unless it says otherwise; or null if it is not one.
+ * @param {string} typed
+ */
+export function shortWait(typed) {
+  const text = plain(typed);
+  return anyNumber(text) ?? (asOnAClock(text) ?? withUnits(text))[0] ?? null;
 }
 
 /**

@@ -1,8 +1,8 @@
 /** A house rule's number: stepped or typed. What is typed is read back, or refused in words. */
 
 import { h } from "../lib/dom.js";
-import { minutes, t, tc, tn } from "../lib/words.js";
-import { lengthsOfTime, wholeNumber } from "./_reading.js";
+import { language, minutes, t, tc, tn } from "../lib/words.js";
+import { anyNumber, lengthsOfTime, shortWait, wholeNumber } from "./_reading.js";
 import { button, iconButton } from "./buttons.js";
 
 /** @import { Page } from "../lib/page.js" */
@@ -75,16 +75,11 @@ export function stepper(page, label, rule, value, change) {
  * @returns {number | {problem: string, either?: number[]}}
  */
 function reading(rule, text) {
-  const timed = rule.unit === "seconds";
-  const meanings = timed ? lengthsOfTime(text, rule.step) : [wholeNumber(text) ?? []].flat();
+  const meanings = meaningsOf(rule, text);
   const allowed = meanings.filter((each) => each >= rule.minimum && each <= rule.maximum);
   if (allowed.length === 1) return allowed[0];
   if (allowed.length) return { problem: t("Which do you mean?"), either: allowed };
-  if (!meanings.length) {
-    return {
-      problem: timed ? t("Type a time such as 2:30, 2.5 or 90s.") : t("Type a whole number."),
-    };
-  }
+  if (!meanings.length) return { problem: whatToType(rule) };
   const value = spelt(rule, meanings[0]);
   return {
     problem:
@@ -98,6 +93,23 @@ function reading(rule, text) {
             limit: spelt(rule, rule.maximum),
           }),
   };
+}
+
+/**
+ * @param {Rule & {step: number}} rule
+ * @param {string} text
+ */
+function meaningsOf({ type, unit, step }, text) {
+  if (type === "number") return [(unit === "seconds" ? shortWait : anyNumber)(text) ?? []].flat();
+  return unit === "seconds" ? lengthsOfTime(text, step) : [wholeNumber(text) ?? []].flat();
+}
+
+/** @param {Rule} rule */
+function whatToType({ type, unit }) {
+  if (type === "number") return t("Type a number such as 2 or 0.5.");
+  return unit === "seconds"
+    ? t("Type a time such as 2:30, 2.5 or 90s.")
+    : t("Type a whole number.");
 }
 
 /**
@@ -135,16 +147,34 @@ function dropTheTapThatLeft() {
   addEventListener("click", drop, options);
 }
 
-/** @type {(rule: Rule, value: number) => string} */
-const figures = ({ unit }, value) => (unit === "seconds" ? minutes(value * 1000) : String(value));
+/**
+ * As its field shows it.
+ * @param {Rule} rule
+ * @param {number} value
+ */
+export function figures(rule, value) {
+  if (rule.type === "number") return withDecimals(rule, value, "narrow");
+  return rule.unit === "seconds" ? minutes(value * 1000) : String(value);
+}
+
+/**
+ * @param {Rule} rule
+ * @param {number} value
+ * @param {"narrow" | "long"} unitDisplay
+ */
+function withDecimals({ unit }, value, unitDisplay) {
+  const style = unit === "seconds" ? "unit" : "decimal";
+  return value.toLocaleString(language, { style, unit: "second", unitDisplay });
+}
 
 /**
  * So that it cannot be taken two ways.
  * @param {Rule} rule
  * @param {number} value
  */
-function spelt({ unit }, value) {
-  if (unit !== "seconds") return String(value);
+function spelt(rule, value) {
+  if (rule.type === "number") return withDecimals(rule, value, "long");
+  if (rule.unit !== "seconds") return String(value);
   const parts = {
     minutes: tn("{count} minute", "{count} minutes", Math.floor(value / 60)),
     seconds: tn("{count} second", "{count} seconds", value % 60),

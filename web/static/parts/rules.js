@@ -1,8 +1,8 @@
 /** The form for house rules, drawn from the schema that the box sends. */
 
 import { h } from "../lib/dom.js";
-import { colourWord, minutes, t, tn } from "../lib/words.js";
-import { stepper } from "./_stepper.js";
+import { colourWord, t, tn } from "../lib/words.js";
+import { figures, stepper } from "./_stepper.js";
 import { choice, seatChoice } from "./buttons.js";
 import { choose, chosenRules } from "./choosing.js";
 import { mark } from "./icons.js";
@@ -212,6 +212,6 @@ export function unusualRules(page, kind) {
  * @param {any} value
  */
 function inWords(rule, value) {
-  if (rule.unit === "seconds") return minutes(value * 1000);
+  if (rule.unit === "seconds" || rule.type === "number") return figures(rule, value);
   return choices(rule).find(([each]) => each === value)?.[1] ?? value;
 }
