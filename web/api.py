@@ -18,7 +18,7 @@ from companion.games.protocol import Kind
 from companion.table.table import WrongCode
 from companion.table.views import View
 from web import _box_access, _cookies
-from web._refusals import NO_COOKIES, NoToken
+from web._refusals import NO_COOKIES, THE_REQUEST, NoToken
 from web.context import answer, body, device, language, services, table
 from web.guard import not_joined, presented_device, presented_token
 from web.pages import conditional, pack
@@ -75,10 +75,14 @@ def commands() -> Response:
     return state()
 
 
+class _HintFor(Struct):
+    seat: Seat | None
+
+
 @routes.get("/hint")
 def hint() -> Response:
-    seat = decode(request.args.get("seat"), Seat | None, "“seat”")
-    given = table().hint(device(), seat)
+    asking = decode({"seat": request.args.get("seat")}, _HintFor, THE_REQUEST())
+    given = table().hint(device(), asking.seat)
     return answer({"action": given.action.on_the_wire(), "why": given.why})
 
 

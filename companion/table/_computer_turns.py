@@ -72,7 +72,7 @@ class ComputerTurns:
         table = self._table
         state, now = table.state, table.clock()
         play = state.play if state.clock.running and state.company.computers else None
-        facing = play and (play.number, play.game.without_secrets())
+        facing = (play.number, play.game.without_secrets()) if play else None
         if facing != self._facing:
             self._facing, self._since, self._chosen = facing, now, {}
         waiting = play and _waiting_for(state, play, now)

@@ -54,6 +54,10 @@ class Lesson(Struct, frozen=True):
     message: Message | None = None
 
     @property
+    def phrase(self) -> str:
+        return with_message(self.text, self.message)
+
+    @property
     def rule(self) -> str:
         return self.message.key if self.message else self.text
 

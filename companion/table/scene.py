@@ -11,7 +11,7 @@ from companion.games.dice import commitment
 from companion.games.kinds import kinds
 from companion.games.options import Options
 from companion.games.protocol import BOX, Game, Moment, Owner, Standing
-from companion.language import ENGLISH, with_message
+from companion.language import ENGLISH
 from companion.table._computers import owner_of
 from companion.table._faults import asking
 from companion.table._holders import marked
@@ -92,8 +92,8 @@ class Scene:
         step = play and play.step_to_undo
         drops = play.game.lost_by_undo(step.before, moment) if play and going and step else None
         self._undo = UndoView(step.phrase, state.tally.prompts[UNDO], drops) if step else None
-        lesson = play and play.lesson
-        self._lesson = lesson and LessonView(lesson.n, with_message(lesson.text, lesson.message))
+        lesson = play.lesson if play else None
+        self._lesson = LessonView(lesson.n, lesson.phrase) if lesson else None
         self._ticking = state.ticking
         company, address = state.company, conditions.address
         self._taken, self._host = company.taken, company.hosting
