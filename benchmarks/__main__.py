@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 
 import click
 
-from benchmarks import _crowds, _slaps, bus, chances, delays, starting, upkeep
+from benchmarks import _crowds, _slaps, _thinking, bus, chances, delays, starting, upkeep
 from benchmarks.figures import Figure
 
 
@@ -15,6 +15,7 @@ def _chances() -> Iterator[Figure]:
 
 BENCHMARKS: dict[str, Callable[[], Iterator[Figure]]] = {
     "alarms": delays.alarms,
+    "thinking": _thinking.alarms,
     "presses": delays.presses,
     "slaps": _slaps.slaps,
     "commands": delays.commands,

@@ -3,6 +3,7 @@
 __all__ = [
     "colours",
     "commands",
+    "computer",
     "dice",
     "grid",
     "kinds",
