@@ -21,6 +21,8 @@ import { colourName } from "./words.js";
  *   the podium on /table, where the stage is not drawn. It has about 18rem by 8rem.
  * @property {(page: Page<G>) => number} [news] how many of the log's latest lines to show, if
  *   the stage tells the rest; screen readers hear them all
+ * @property {(page: Page<G>) => Seat | null | undefined} [hintFor] whose choice is on the screen,
+ *   if this device has several to make; null if a hint must not be shown now
  * @property {(page: Page<G>) => boolean} [ticks] whether to redraw as time passes
  * @property {Record<string, Tune>} [tunes] further cues, which phones play too
  * @property {string[]} [styles]
@@ -48,10 +50,14 @@ export class Page {
     return this.view.control.mine;
   }
 
+  /** Whether the game's clock stands. */
+  get still() {
+    return this.view.frozen || !!this.view.lesson || this.game?.phase === "over";
+  }
+
   /** The milliseconds of game time since the view was made. */
   get elapsed() {
-    const still = this.view.frozen || this.game?.phase === "over";
-    return still ? 0 : performance.now() - this.app.link.viewAt;
+    return this.still ? 0 : performance.now() - this.app.link.viewAt;
   }
 
   /** What is half chosen on this device. It is emptied when a game starts or ends. */
@@ -67,6 +73,14 @@ export class Page {
   /** @param {Seat} seat */
   player(seat) {
     return this.view.players.find((player) => player.seat === seat);
+  }
+
+  /**
+   * The level of the computer that has this seat, if one has.
+   * @param {Seat | null} seat
+   */
+  computer(seat) {
+    return seat && this.player(seat)?.computer;
   }
 
   /** @param {Seat} seat */
@@ -91,6 +105,17 @@ export class Page {
    */
   action(type, fields) {
     return this.actions(type, fields)[0];
+  }
+
+  /**
+   * Whether this is the choice that a hint has suggested.
+   * @param {Command | false | null | undefined} command
+   */
+  hinted(command) {
+    const fields = Object.entries(this.local.hint?.action ?? {});
+    return (
+      !!command && fields.length > 0 && fields.every(([key, is]) => `${command[key]}` === `${is}`)
+    );
   }
 
   /**

@@ -21,11 +21,12 @@ export class Refusal extends Error {
 /**
  * @param {string} path
  * @param {object} [body] makes it a POST
+ * @param {number} [patience] in milliseconds
  * @returns {Promise<any>}
  */
-export async function ask(path, body) {
+export async function ask(path, body, patience = PATIENCE_MS) {
   const giveUp = new AbortController();
-  const timer = setTimeout(() => giveUp.abort(), PATIENCE_MS);
+  const timer = setTimeout(() => giveUp.abort(), patience);
   const post = { method: "POST", headers: { "Content-Type": "application/json" } };
   try {
     const response = await fetch(path, {

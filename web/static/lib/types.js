@@ -2,7 +2,9 @@
 
 /** @typedef {"red" | "blue" | "green" | "yellow"} Seat */
 /** @typedef {{type: string, prompt?: string, [field: string]: any}} Command */
-/** @typedef {{name: string, seat: Seat | null, mine: boolean}} Player */
+/** @typedef {"easy" | "normal" | "hard"} Level */
+/** @typedef {{name: string, seat: Seat | null, mine: boolean, computer: Level | null}} Player */
+/** @typedef {{action: Command, why: string, read?: boolean}} Hint `read` once it is put away */
 /** @typedef {Record<string, any>} Options */
 /** @typedef {{name: string, password: string}} Wifi */
 
@@ -24,6 +26,7 @@
  * @property {number | null} place
  * @property {boolean} won
  * @property {string} note
+ * @property {Level | null} [computer]
  */
 
 /**
@@ -57,6 +60,7 @@
  * @property {Seat[]} seats
  * @property {string | null} why_not
  * @property {string[]} left_out
+ * @property {boolean} needs_referee that is why not: a computer is seated
  */
 
 /**
@@ -98,6 +102,9 @@
  * @property {{park: boolean, finish: "by itself" | "asks" | null, retire: Seat[]}} ways_out
  * @property {string[]} setting_up
  * @property {Partial<Record<Seat, string>>} kept_for
+ * @property {boolean} may_hint
+ * @property {boolean} guided
+ * @property {{n: number, text: string} | null} lesson the game's clock stands while one is up
  */
 
 /**
@@ -143,6 +150,8 @@
  * @property {string | null} emblem
  * @property {boolean} kit
  * @property {boolean} takes_board
+ * @property {Game["mode"][]} computers the modes that a computer can play
+ * @property {boolean} guided it has a first game that teaches
  * @property {Record<string, Rule>} house_rules
  */
 

@@ -77,8 +77,19 @@ export function board(page, board, choice = choosing(page, board)) {
     h("img", { key: page.local.artTries ?? 0, src: boardUrl(page, "svg"), alt: "", onerror }),
     trailsOn(geometry, board, choice),
     piecesOn(page, geometry, board, choice),
-    spots(geometry, board, choice),
+    spots(geometry, board, choice, hintedSpots(page, board)),
   );
+}
+
+/**
+ * Where the move that a hint suggests begins and ends.
+ * @param {Page} page
+ * @param {Board} board
+ * @returns {{from?: string, to?: string}}
+ */
+function hintedSpots(page, { pieces, moves = [] }) {
+  const move = moves.find((move) => page.hinted(move.command));
+  return { from: pieces.find((piece) => piece.id === move?.piece)?.spot, to: move?.to };
 }
 
 /**
@@ -86,14 +97,16 @@ export function board(page, board, choice = choosing(page, board)) {
  * @param {Geometry} geometry
  * @param {Board} board
  * @param {Choosing} choice
+ * @param {ReturnType<typeof hintedSpots>} hint
  */
-function spots(geometry, { pieces, describe = String }, { held, movable, open, tap }) {
+function spots(geometry, { pieces, describe = String }, { held, movable, open, tap }, hint) {
   const live = [...open.map((move) => move.to), ...movable.map((piece) => piece.spot)];
   const stops = live.length ? live : [pieces[0]?.spot ?? Object.keys(geometry.spots)[0]];
   const spot = (/** @type {[string, Point]} */ [name, point]) => {
     const move = open.find((move) => move.to === name);
     const here = pieces.filter((piece) => piece.spot === name);
     const canMove = here.some((piece) => movable.includes(piece));
+    const hinted = name === hint.to ? "hinted" : name === hint.from && "hinted-from";
     const words = [
       describe(name),
       here.length > 0 && here.map((piece) => piece.label).reduce((all, one) => listed([all, one])),
@@ -105,7 +118,7 @@ function spots(geometry, { pieces, describe = String }, { held, movable, open, t
         key: name,
         type: "button",
         means: (move ?? (canMove && open.length === 1 ? open[0] : undefined))?.command,
-        class: [move && "target", here.length && "occupied", live.includes(name) && "live"],
+        class: [move && "target", here.length && "occupied", live.includes(name) && "live", hinted],
         style: at(geometry, point),
         tabindex: stops.includes(name) ? 0 : -1,
         "data-spot": name,
@@ -113,6 +126,7 @@ function spots(geometry, { pieces, describe = String }, { held, movable, open, t
           words.flatMap((word) => word || []),
           ",",
         ),
+        "aria-description": hinted ? t("Hint") : null,
         "aria-pressed": canMove ? held?.spot === name : null,
       },
       move?.badge && h("span.badge", { "aria-hidden": true }, move.badge),

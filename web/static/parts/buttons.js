@@ -2,7 +2,7 @@ import { h } from "../lib/dom.js";
 import { t } from "../lib/words.js";
 import { icon, mark } from "./icons.js";
 
-/** @import { Content, Props } from "../lib/dom.js" */
+/** @import { Content, Leaf, Props } from "../lib/dom.js" */
 /** @import { Page } from "../lib/page.js" */
 /** @import { Command, Seat } from "../lib/types.js" */
 
@@ -32,7 +32,17 @@ export function commandButton(page, command, { after, ...props }, ...content) {
   const busy = closing || app.sending.has(JSON.stringify(command));
   const send = command && !closing && (() => sendThen(page, command, after));
   const state = { means: command || undefined, "aria-busy": busy || null };
-  return button(send, { ...props, ...state }, ...content);
+  return button(send, { ...marked(page.hinted(command), props), ...state }, ...content);
+}
+
+/**
+ * A button's props, with the mark of a hint if it is the one suggested.
+ * @param {boolean} hinted
+ * @param {Props} props
+ */
+export function marked(hinted, props) {
+  if (!hinted) return props;
+  return { ...props, class: [props.class, "hinted"].flat(), "aria-description": t("Hint") };
 }
 
 /**
@@ -126,15 +136,17 @@ export function seatChoice(page, { label, seats, named }, chosen, choose) {
 /**
  * Asks before doing something that is hard to take back.
  * @param {Page} page
- * @param {{title: string, text: string, yes: string, no?: string}} question
+ * @param {{title: string, text: string, yes: string, no?: string, or?: Leaf}} question `or` is
+ *   another way
  * @param {Command} command
  */
-export function confirm(page, { title, text, yes, no = t("No, go back") }, command) {
+export function confirm(page, { title, text, yes, no = t("No, go back"), or }, command) {
   page.open((page) => ({
     title,
     body: [
       h("p", {}, text),
       commandButton(page, command, { class: "danger", after: () => page.close() }, yes),
+      or,
       button(() => page.close(), { autofocus: true }, no),
     ],
   }));

@@ -1,6 +1,7 @@
 import { h } from "../lib/dom.js";
 import { colourName, colourWord, t, tc } from "../lib/words.js";
 import { button, commandButton } from "./buttons.js";
+import { icon } from "./icons.js";
 
 /** @import { Content, Props } from "../lib/dom.js" */
 /** @import { Page } from "../lib/page.js" */
@@ -122,6 +123,16 @@ export function facePicker(label, enter, chosen, roll) {
 }
 
 /**
+ * In place of a turn's controls, on a device that has none.
+ * @param {Page} page
+ * @param {import("../lib/types.js").Seat} seat whose turn it is
+ * @param {string} text
+ */
+export function waitingFor(page, seat, text) {
+  return h("p.waiting", { class: seat }, page.computer(seat) && icon("computer"), text);
+}
+
+/**
  * The one control for a turn's roll, be the dice electronic or real.
  * @param {Page} page
  * @param {import("../lib/types.js").Seat} seat whose turn it is
@@ -129,10 +140,13 @@ export function facePicker(label, enter, chosen, roll) {
  */
 export function turnRoll(page, seat, roll = page.action("roll")) {
   const player = page.name(seat);
-  if (!roll) return h("p.waiting", { class: seat }, t("{player} to roll", { player }));
+  if (!roll) return waitingFor(page, seat, t("{player} to roll", { player }));
   if (page.game.options.dice === "real") {
     const enter = (/** @type {number} */ number) => page.send({ ...roll, number });
-    return facePicker(t("What did {player} throw?", { player }), enter, undefined, roll);
+    const label = page.computer(seat)
+      ? t("Throw the die for {player}", { player })
+      : t("What did {player} throw?", { player });
+    return facePicker(label, enter, undefined, roll);
   }
   const onlyMe = page.mine.length === 1 && page.player(seat)?.mine;
   const label = h(

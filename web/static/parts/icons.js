@@ -28,6 +28,7 @@ const PATHS = {
   screen: "M3 5h18v12H3zM9 21h6",
   stop: "M6 6h12v12H6z",
   crown: "M4 19 3 7l5.5 5L12 5l3.5 7L21 7l-1 12z",
+  computer: "M4 8h16v12H4zM12 8V3.5M9 13v1.5M15 13v1.5M1 13v3M23 13v3",
   warning: "M12 3 2 20h20zM12 10v4M12 17v.1",
 };
 

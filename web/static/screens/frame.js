@@ -66,6 +66,7 @@ const playScreen = (app) => app.lazily("screens/playing.js");
 function inPlay(page) {
   const { app, view } = page;
   const [screen, module] = [playScreen(app), app.module];
+  screen?.dropStaleHint(page);
   const drawn = view.fault
     ? app.lazily("screens/fault.js")?.atFault(page)
     : module && screen?.playing(page, module);
@@ -95,6 +96,7 @@ function bar(page) {
     // Any tap wakes the sound, so this one need do no more than invite it.
     needsTap &&
       button(() => {}, { key: "sound", class: "small" }, icon("sound"), t("Turn on sound")),
+    game && playScreen(app)?.hintButton(page),
     runs && iconButton(undo && (() => undo(page)), "undo", t("Undo")),
     runs && iconButton(canFreeze && (() => page.send({ type: "freeze" })), "freeze", t("Freeze")),
     iconButton(() => page.open(menu), "menu", t("Menu")),

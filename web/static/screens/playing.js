@@ -4,14 +4,19 @@ import { h } from "../lib/dom.js";
 import { t } from "../lib/words.js";
 import { commandButton } from "../parts/buttons.js";
 import { icon } from "../parts/icons.js";
+import { hintReason } from "./_hint.js";
+import { lesson } from "./_lesson.js";
 import { result } from "./result.js";
 import { latecomers, readyingCard } from "./seating.js";
 
 /** @import { GameModule, Page } from "../lib/page.js" */
 
 export { undo } from "../sheets/undo.js";
+export { dropStaleHint, hintButton } from "./_hint.js";
 export { standing } from "./result.js";
 export { readyingButton } from "./seating.js";
+
+export const styles = ["css/coaching.css"];
 
 /**
  * @param {Page} page
@@ -28,14 +33,17 @@ export function playing(page, module) {
     .filter((line) => line.game === game.number && line.cue !== "seed")
     .slice(-3);
   const shown = over ? 0 : (module.news?.(page) ?? news.length);
+  const computers = !over && game.seats.some((seat) => page.computer(seat));
   return h(
     "main.play",
-    { class: [game.kind, `${game.mode}-mode`, over && "over"] },
+    { class: [game.kind, `${game.mode}-mode`, over && "over", computers && "with-computers"] },
+    hintReason(page),
     h("section.stage", {}, module.stage(page)),
     h(
       "section.controls.stack",
       {},
       latecomers(page),
+      lesson(page),
       controls,
       view.frozen && module.whileFrozen?.(page),
       readyingCard(page),

@@ -2,6 +2,7 @@
 
 import { h } from "../lib/dom.js";
 import { ordinal, t } from "../lib/words.js";
+import { robot } from "../parts/computers.js";
 import { emblem, icon, mark } from "../parts/icons.js";
 import { confetti, headline, paint, standing, whatNext } from "./result.js";
 
@@ -74,11 +75,11 @@ function stepsOf(standings) {
 /** @param {Standing[]} tied */
 function step(tied) {
   const [{ place, won }] = tied;
-  const person = (/** @type {Standing} */ { who, name, seat, note }) =>
+  const person = (/** @type {Standing} */ { who, name, seat, note, computer }) =>
     h(
       ".placed",
       { key: who },
-      h("strong", {}, seat && mark(seat), h("bdi", {}, name)),
+      h("strong", {}, seat && mark(seat), h("bdi", {}, name), robot(computer)),
       note && h("small", {}, note),
     );
   return h(

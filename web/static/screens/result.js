@@ -3,6 +3,7 @@
 import { h } from "../lib/dom.js";
 import { listed, ordinal, t, tn } from "../lib/words.js";
 import { button, commandButton, rested } from "../parts/buttons.js";
+import { robot } from "../parts/computers.js";
 import { icon, mark } from "../parts/icons.js";
 import { undo } from "../sheets/undo.js";
 import { askForControl } from "./banners.js";
@@ -84,13 +85,14 @@ export function whatNext(page) {
 }
 
 /** @param {Standing} standing */
-export function standing({ who, name, seat, place, won, note }) {
+export function standing({ who, name, seat, place, won, note, computer }) {
   return h(
     "li",
     { key: who, class: [won && "won", !place && "placeless"] },
     h("span.place", {}, place ? ordinal(place) : "–"),
     seat && mark(seat),
     h("span.who", {}, h("span.label", {}, name), h("small", {}, note)),
+    robot(computer),
   );
 }
 

@@ -3,6 +3,7 @@
 import { h } from "../lib/dom.js";
 import { listed, t, tn } from "../lib/words.js";
 import { button } from "../parts/buttons.js";
+import { takeOverButton } from "../parts/computers.js";
 import { drawing, icon, mark } from "../parts/icons.js";
 
 /** @import { Page, Sheet } from "../lib/page.js" */
@@ -55,9 +56,10 @@ export function readyingCard(page) {
  */
 function sheet(page) {
   if (!unready(page)) return null;
+  const absent = keptSeats(page).map(([seat]) => seat);
   return {
     title: heading(page),
-    body: readying(page),
+    body: [...readying(page), page.inControl && takeOverButton(page, absent)],
     foot: button(() => page.close(), { class: "primary" }, t("Done")),
   };
 }

@@ -3,10 +3,12 @@
 import { h } from "../lib/dom.js";
 import { colourName, colourWord, t } from "../lib/words.js";
 import { button, commandButton, confirm } from "../parts/buttons.js";
-import { mark } from "../parts/icons.js";
+import { chosenKind } from "../parts/choosing.js";
+import { askForComputer, LEVELS, robot, takeOverButton } from "../parts/computers.js";
+import { icon, mark } from "../parts/icons.js";
 
 /** @import { Page } from "../lib/page.js" */
-/** @import { Seat } from "../lib/types.js" */
+/** @import { Player, Seat } from "../lib/types.js" */
 
 /** @type {Seat[]} */
 export const SEATS = ["red", "blue", "green", "yellow"];
@@ -32,21 +34,33 @@ function seatButton(page, seat) {
   const obvious = !player && (me ? !me.seat && !others.length : !taken);
   const tap = obvious
     ? () => page.send({ type: "sit", seat, guest: !me })
-    : () => page.open((page) => seatSheet(page, seat));
-  const colour = colourWord(seat);
-  const note = player
-    ? player.mine
-      ? t("You · {colour}", { colour })
-      : colourName(seat)
-    : t("No phone");
+    : player?.computer
+      ? () => askForComputer(page, [seat])
+      : () => page.open((page) => seatSheet(page, seat));
   const kept = page.view.kept_for[seat];
   const free = kept ? t("Kept for {player}", { player: kept }) : t("Sit here");
   const props = { key: seat, means: [seat, obvious], class: ["seat", seat, taken && "taken"] };
   const content = [
     mark(seat),
-    h("span.who", {}, h("span.label", {}, page.name(seat)), h("small", {}, taken ? note : free)),
+    h(
+      "span.who",
+      {},
+      h("span.label", {}, page.name(seat)),
+      h("small", {}, taken ? note(seat, player) : free),
+    ),
   ];
   return mayChange(page, seat) ? button(tap, props, content) : h(".button.inert", props, content);
+}
+
+/**
+ * Under the name on a seat that is taken.
+ * @param {Seat} seat
+ * @param {Player | undefined} player
+ */
+function note(seat, player) {
+  if (!player) return t("No phone");
+  if (player.computer) return [robot(player.computer), " ", LEVELS[player.computer]];
+  return player.mine ? t("You · {colour}", { colour: colourWord(seat) }) : colourName(seat);
 }
 
 /**
@@ -81,6 +95,7 @@ function seatSheet(page, seat) {
           option({ player: name }, t("{player} sits here", { player: name })),
         ),
       !taken && option({ guest: true }, t("Someone with no phone")),
+      computerOption(page, seat),
       taken &&
         option(
           { type: "stand" },
@@ -95,6 +110,23 @@ function seatSheet(page, seat) {
         ),
     ],
   };
+}
+
+/**
+ * Between games a computer is offered only the seats that nobody is named on.
+ * @param {Page} page
+ * @param {Seat} seat
+ */
+function computerOption(page, seat) {
+  const kind = page.game ? page.kind() : chosenKind(page);
+  const ask = () => askForComputer(page, [seat]);
+  if (!page.inControl && !page.player(seat)?.mine) return null;
+  return (
+    takeOverButton(page, [seat]) ??
+    (kind.computers.length > 0 &&
+      !page.player(seat) &&
+      button(ask, { key: "computer" }, icon("computer"), t("Add a computer")))
+  );
 }
 
 /** @param {Page} page */

@@ -3,8 +3,11 @@
 import { h } from "../lib/dom.js";
 import { listed, t, tn } from "../lib/words.js";
 import { button } from "../parts/buttons.js";
-import { allChosen } from "../parts/choosing.js";
+import { allChosen, choose } from "../parts/choosing.js";
+import { askForComputer, learnButton } from "../parts/computers.js";
+import { icon } from "../parts/icons.js";
 import { askForControl } from "./banners.js";
+import { SEATS } from "./seats.js";
 
 /** @import { Page } from "../lib/page.js" */
 /** @import { Kind } from "../lib/types.js" */
@@ -34,12 +37,19 @@ export function starting(page, kind) {
       h(
         "p",
         { role: "status" },
-        lobby.why_not ? h("span.problem", {}, lobby.why_not) : lineup(page),
+        lobby.why_not
+          ? h(
+              "span",
+              { class: !lobby.needs_referee && !lonely(page, kind) && "problem" },
+              lobby.why_not,
+            )
+          : lineup(page),
       ),
+      taken.length < 2 && learnButton(page, kind, { class: "small quiet learn" }),
       spare && page.inControl && button(pick, { class: "small" }, t("Who plays?")),
     ),
     page.inControl
-      ? startButton(page, kind)
+      ? nextStep(page, kind)
       : [
           h("p.hosted", {}, t("{player} starts the game", { player: host ?? "" })),
           askForControl(page),
@@ -64,20 +74,51 @@ function lineup(page) {
 }
 
 /**
+ * Whether one player is alone with a game for more, which a computer could make up.
+ * @param {Page} page
+ * @param {Kind} kind
+ */
+function lonely({ view, inControl }, { fewest, computers }) {
+  return inControl && view.taken.length === 1 && fewest > 1 && computers.length > 0;
+}
+
+/**
+ * @param {Page} page
+ * @param {Kind} kind
+ */
+function nextStep(page, kind) {
+  const { lobby, taken } = page.view;
+  if (!lonely(page, kind)) return startButton(page, kind);
+  const facing = SEATS[(SEATS.indexOf(taken[0]) + 2) % SEATS.length];
+  const seat = lobby.seats.find((seat) => !taken.includes(seat)) ?? facing;
+  const add = (/** @type {string} */ look) =>
+    button(
+      () => askForComputer(page, [seat]),
+      { key: "computer", class: look },
+      icon("computer"),
+      t("Add a computer"),
+    );
+  // Where the game can start, the other side may be a friend with no phone.
+  return lobby.why_not ? add("primary big") : h(".either", {}, add(""), startButton(page, kind));
+}
+
+/**
  * @param {Page} page
  * @param {Kind} kind
  */
 function startButton(page, kind) {
+  const { why_not, needs_referee } = page.view.lobby;
   // It waits for the rule that was tapped a moment before, and a second tap meanwhile is dropped.
   const start = async () => {
     if (page.local.starting) return;
     page.set({ starting: true });
+    if (needs_referee) choose(page, { game: kind.kind, options: { mode: kind.computers[0] } });
     if (await allChosen(page)) await page.send(START);
     page.set({ starting: false });
   };
   return button(
-    !page.view.lobby.why_not && start,
+    (!why_not || needs_referee) && start,
     { class: "primary big", "aria-busy": page.local.starting || null },
-    t("Start {game}", { game: kind.title }),
+    needs_referee ? t("Start on screen") : t("Start {game}", { game: kind.title }),
   );
 }

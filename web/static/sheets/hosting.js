@@ -14,14 +14,17 @@ import { askForControl } from "../screens/banners.js";
  */
 const decides = ({ view, mine }) => !view.host || mine.some(({ name }) => name === view.host);
 
+/** @param {Page} page */
+const people = ({ view }) => view.players.filter((player) => !player.computer);
+
 /**
  * For the foot of the People sheet.
  * @param {Page} page
  */
 export function hosting(page) {
-  const { host, control, players } = page.view;
+  const { host, control } = page.view;
   const open = () => page.open(choosingHost);
-  if (!host) return players.length > 0 && button(open, { class: "quiet" }, t("Choose a host"));
+  if (!host) return people(page).length > 0 && button(open, { class: "quiet" }, t("Choose a host"));
   const shared = (/** @type {number} */ screen) =>
     h(
       ".spread",
@@ -55,9 +58,9 @@ export function hosting(page) {
  */
 function choosingHost(page) {
   if (!decides(page)) return null;
-  const { host, players } = page.view;
+  const { host } = page.view;
   const after = () => page.close();
-  const others = players.filter(({ name }) => name !== host);
+  const others = people(page).filter(({ name }) => name !== host);
   return {
     title: t("Who is the host?"),
     body: [

@@ -3,6 +3,7 @@
 import { h, typed } from "../lib/dom.js";
 import { colourWord, t, tc } from "../lib/words.js";
 import { button, commandButton, confirm } from "../parts/buttons.js";
+import { askForComputer, LEVELS, robot, takeOverButton } from "../parts/computers.js";
 import { icon, mark } from "../parts/icons.js";
 import { field } from "../screens/join.js";
 import { latecomers } from "../screens/seating.js";
@@ -54,17 +55,21 @@ lasting(sheet);
  * @param {Page} page
  * @param {Player} player
  */
-function row(page, { name, seat, mine }) {
+function row(page, { name, seat, mine, computer }) {
+  const notes = [
+    seat && colourWord(seat),
+    mine && tc("on this device", "here"),
+    computer && LEVELS[computer],
+  ];
   return button(
-    () => page.open(lasting((page) => person(page, name))),
+    computer && seat
+      ? page.inControl && (() => askForComputer(page, [seat]))
+      : () => page.open(lasting((page) => person(page, name))),
     { key: name },
     seat ? mark(seat) : icon("people"),
     h("span.label", {}, name),
-    h(
-      "small",
-      {},
-      [seat && colourWord(seat), mine && tc("on this device", "here")].filter(Boolean).join(" · "),
-    ),
+    robot(computer),
+    h("small", {}, notes.filter(Boolean).join(" · ")),
   );
 }
 
@@ -99,10 +104,11 @@ function person(page, name) {
   const text = t(
     "Their seat is freed. Any chips wait for them, if they come back under that name.",
   );
+  const or = player.seat && takeOverButton(page, [player.seat], name);
   const remove = () =>
     confirm(
       page,
-      { title: t("Is {player} leaving?", { player: name }), text, yes },
+      { title: t("Is {player} leaving?", { player: name }), text, yes, or },
       { type: "remove", player: name },
     );
   return {

@@ -3,6 +3,7 @@
 import { h } from "../lib/dom.js";
 import { t } from "../lib/words.js";
 import { button, commandButton } from "../parts/buttons.js";
+import { takeOverButton } from "../parts/computers.js";
 import { mark } from "../parts/icons.js";
 import { seatPicker } from "../parts/picking.js";
 
@@ -110,6 +111,7 @@ function retiring(page) {
     body: [
       h("p", {}, t("They take no more turns, and come last.")),
       h(".picker.stack", {}, retire.map(option)),
+      takeOverButton(page, retire),
       others && h("p.hint", {}, t("Anyone else retires from their own phone.")),
     ],
     foot: keepPlaying(page),

@@ -3,6 +3,7 @@
 import { h } from "../../lib/dom.js";
 import { colourWord, t } from "../../lib/words.js";
 import { button, commandButton } from "../../parts/buttons.js";
+import { takeOverButton } from "../../parts/computers.js";
 import { mark } from "../../parts/icons.js";
 
 /** @import { Seat } from "../../lib/types.js" */
@@ -17,7 +18,9 @@ function awaited(page) {
   const asked = game.asked?.length ? game.asked : [game.turn];
   const waitedFor = (/** @type {Seat} */ seat) =>
     game.phase === "picking" ? !game.picked.includes(seat) : asked.includes(seat);
-  return game.order.filter((seat) => waitedFor(seat) && page.player(seat)?.mine === false);
+  const elsewhere = (/** @type {Seat} */ seat) =>
+    page.player(seat)?.mine === false && !page.computer(seat);
+  return game.order.filter(waitedFor).filter(elsewhere);
 }
 
 /** @param {LudoPage} page */
@@ -52,6 +55,7 @@ function awaySheet(page) {
         t("Or free their seat. Any phone can then play for it, until they sit down again."),
       ),
       seats.map(free),
+      takeOverButton(page, seats),
     ],
   };
 }

@@ -6,7 +6,7 @@
 
 import { h } from "../../lib/dom.js";
 import { listed, t, tc } from "../../lib/words.js";
-import { button } from "../../parts/buttons.js";
+import { button, marked } from "../../parts/buttons.js";
 import { icon, mark } from "../../parts/icons.js";
 import { chip, LETTERS, power, symbol, TOKENS } from "./tokens.js";
 
@@ -32,12 +32,21 @@ function ownSeats(page) {
 }
 
 /**
- * The seat of someone who has this phone to themselves.
+ * The seat of someone who plays only computers, and so has nobody to hide a pick from.
+ * @param {LudoPage} page
+ */
+function onlyPerson(page) {
+  const [seat, ...others] = page.game.order.filter((seat) => !page.computer(seat));
+  return !others.length && page.action("pick", { seat }) ? seat : undefined;
+}
+
+/**
+ * The seat of someone who has this device to themselves.
  * @param {LudoPage} page
  */
 function soleSeat(page) {
   const own = ownSeats(page);
-  return own.length === 1 && !page.shared ? own[0] : undefined;
+  return own.length === 1 && !page.shared ? own[0] : onlyPerson(page);
 }
 
 /**
@@ -50,6 +59,16 @@ function inHand(page) {
   if (holding && page.action("pick", holding)) return holding.seat;
   const seat = soleSeat(page);
   return seat && !page.game.picked.includes(seat) ? seat : undefined;
+}
+
+/**
+ * A hint all but tells a pick. So it lasts only while the cards are up, and is not for a screen
+ * that the other players can read.
+ * @param {LudoPage} page
+ */
+export function hintedHand(page) {
+  if (page.local.sendingPick || (page.shared && !onlyPerson(page))) return null;
+  return inHand(page) ?? null;
 }
 
 /**
@@ -112,7 +131,7 @@ function hand(page, seat) {
     const pick = offer(token);
     return button(
       ready && pick && (() => send(page, [pick])),
-      { key: token, class: ["token-card", !pick && "used"] },
+      marked(page.hinted(pick), { key: token, class: ["token-card", !pick && "used"] }),
       symbol(token),
       h("span.heading", {}, chip(token), " ", TOKENS[token].name, " "),
       h("span.power", {}, pick ? power(token, page.game.options) : tc("token", "Used")),

@@ -5,6 +5,8 @@ import * as referee from "./referee.js";
 
 export const { stage, controls, whileFrozen } = byMode({ companion, referee });
 
+export const { hintFor } = referee;
+
 /** The stage tells it all. */
 export const news = () => 0;
 

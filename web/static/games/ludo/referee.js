@@ -3,12 +3,14 @@
 import { h, withTags } from "../../lib/dom.js";
 import { colourWord, listed, t, tc, tn } from "../../lib/words.js";
 import { fixButton } from "../../parts/board-fix.js";
-import { button, seatChoice } from "../../parts/buttons.js";
-import { numberDie, rollButton, smallDie, turnRoll } from "../../parts/dice.js";
+import { button, marked, seatChoice } from "../../parts/buttons.js";
+import { moveList } from "../../parts/computer-moves.js";
+import { numberDie, rollButton, smallDie, turnRoll, waitingFor } from "../../parts/dice.js";
+import { earlierMoves } from "./_earlier.js";
 import { awayButton, sitButtons } from "./absent.js";
 import { answering, ludoBoard, offered } from "./board.js";
 import { describe, pieces, progressAt } from "./board-spots.js";
-import { picking } from "./hand.js";
+import { hintedHand, picking } from "./hand.js";
 import { meanings, players } from "./reveal.js";
 import { chip } from "./tokens.js";
 
@@ -83,16 +85,24 @@ export function controls(page) {
   const said =
     lines.length > 0 && h(".said", { role: "group", "aria-label": t("The last move") }, lines);
   const links = h(".links", {}, sitButtons(page), awayButton(page), whileFrozen(page));
-  if (phase === "picking") return [said, picking(page), links];
-  if (!(phase in QUESTIONS)) return [turn(page), said, meanings(page), links];
+  const earlier = moveList(earlierMoves(page));
+  if (phase === "picking") return [said, picking(page), earlier, links];
+  if (!(phase in QUESTIONS)) return [turn(page), said, earlier, meanings(page), links];
   const swaps = options(page);
   return [
     question(page),
     said,
+    earlier,
     swaps.length > 0 && h(".options", { role: "group", "aria-label": t("Swaps") }, swaps),
     meanings(page),
     links,
   ];
+}
+
+/** @param {RefereePage} page */
+export function hintFor(page) {
+  if (page.game.phase === "picking") return hintedHand(page);
+  return page.game.phase in QUESTIONS ? answering(page) : undefined;
 }
 
 /**
@@ -128,7 +138,10 @@ function answer(page, command, look, ...label) {
  * @param {RefereePage} page
  */
 function options(page) {
-  const distinct = new Map(offered(page).map((offer) => [effect(offer.preview), offer]));
+  const all = offered(page);
+  // Of two that are alike, the one that a hint names is kept.
+  const hinted = all.filter(({ command }) => page.hinted(command));
+  const distinct = new Map([...all, ...hinted].map((offer) => [effect(offer.preview), offer]));
   return [...distinct.values()].map(({ command, preview }) =>
     answer(page, command, ["option painted", command.seat], preview.text),
   );
@@ -153,10 +166,11 @@ function turn(page) {
   const fate = game.phase === "fate";
   const far = fate ? game.previews[0].steps : game.rolls[/** @type {Seat} */ (game.turn)];
   const open = options(page);
+  const text = task(player, far, game.double);
   const asking =
-    open.length === 1
-      ? open[0]
-      : h("p.waiting", { class: open.length && "yours" }, task(player, far, game.double));
+    open.length > 1
+      ? h("p.waiting.yours", {}, text)
+      : (open[0] ?? waitingFor(page, game.turn, text));
   return [
     h(".rolling", {}, fate ? h(".fate-token", {}, chip("F")) : numberDie(page), asking),
     open.length > 1 &&
@@ -190,6 +204,7 @@ function question(page) {
   }
   const seats = page.actions("pass").map((pass) => pass.seat);
   const swapping = game.phase === "swapping";
+  const swapHinted = page.actions("swap").some((swap) => page.hinted(swap));
   const last = game.last_chance?.includes(seat);
   const player = h("span.label", {}, page.name(seat));
   return h(
@@ -204,7 +219,12 @@ function question(page) {
       ".links",
       {},
       yes && answer(page, page.action(command, { seat }), "painted", yes),
-      swapping && button(() => listSwaps(page), { key: "swaps", class: "painted" }, t("Swap…")),
+      swapping &&
+        button(
+          () => listSwaps(page),
+          marked(swapHinted, { key: "swaps", class: "painted" }),
+          t("Swap…"),
+        ),
       answer(page, page.action("pass", { seat }), "", no),
     ),
     h(

@@ -2,6 +2,7 @@
 
 import { h, withTags } from "../../lib/dom.js";
 import { colourWord, listed, t, tc } from "../../lib/words.js";
+import { robot } from "../../parts/computers.js";
 import { smallDie } from "../../parts/dice.js";
 import { icon, mark } from "../../parts/icons.js";
 import { chip, LETTERS, symbol, TOKENS } from "./tokens.js";
@@ -49,7 +50,7 @@ function player(page, seat) {
       class: [seat, game.turn === seat && "turn"],
       "aria-label": t("{colour} player", { colour: colourWord(seat) }),
     },
-    h("p.owner", {}, mark(seat), h("span.label", {}, page.name(seat))),
+    h("p.owner", {}, mark(seat), h("span.label", {}, page.name(seat)), robot(page.computer(seat))),
     game.phase === "picking" ? faceDown(game.picked.includes(seat)) : faceUp(page, seat),
     h(
       "p.left",

@@ -1,5 +1,6 @@
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/words.js";
+import { learnButton } from "../../parts/computers.js";
 import { steps } from "../../parts/how.js";
 import { icon } from "../../parts/icons.js";
 import { chosenRules } from "../../parts/rules.js";
@@ -66,5 +67,6 @@ export function sheet(page) {
         ),
       ),
     ],
+    foot: learnButton(page, page.kind("score"), { class: "primary" }),
   };
 }

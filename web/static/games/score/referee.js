@@ -5,6 +5,7 @@ import { capital, listed, t, tn } from "../../lib/words.js";
 import { board } from "../../parts/board.js";
 import { choosing } from "../../parts/board-choosing.js";
 import { fixButton } from "../../parts/board-fix.js";
+import { computerMoves, moveList } from "../../parts/computer-moves.js";
 import { onScreenBoard, seenByBlack } from "./_screen-board.js";
 import { SIDE_TEXTS } from "./_words.js";
 import { fixer } from "./fix.js";
@@ -87,8 +88,18 @@ function layout(page) {
   };
 }
 
-/** The last move is read out to the real board, so it stands alone. */
-export const news = () => 1;
+/** @param {RefereePage} page */
+const called = (page) =>
+  computerMoves(page, ({ cue }) => (cue === "move" || cue === "capture" ? "move" : undefined));
+
+/**
+ * The last move is read out to the real board, so it stands alone.
+ * @param {RefereePage} page
+ */
+export function news(page) {
+  const [latest] = page.view.frozen ? [] : called(page);
+  return latest?.[0] === page.view.log.at(-1) ? 0 : 1;
+}
 
 /** @param {RefereePage} page */
 export function whileFrozen(page) {
@@ -101,6 +112,7 @@ export function controls(page) {
   const spare = quiet_limit - quiet_moves;
   return [
     h(".to-move", { role: "status" }, guidance(page)),
+    moveList(called(page)),
     spare <= WARN_WITHIN &&
       h(
         "p.banner",
@@ -129,6 +141,9 @@ function guidance(page) {
       flatTile(colour, number),
       words(heading, listed([WAYS[colour], reach(page, number)], ",")),
     ];
+  }
+  if (playerOf(page, turn)?.computer) {
+    return words(t("{player} is thinking…", { player: nameOf(page, turn) }), false);
   }
   const yours = page.mine.length === 1 && playerOf(page, turn)?.mine;
   const heading = yours ? t("Your move") : t("{player} to move", { player: nameOf(page, turn) });

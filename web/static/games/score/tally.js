@@ -2,6 +2,7 @@
 
 import { h } from "../../lib/dom.js";
 import { listed, t, tc, tn } from "../../lib/words.js";
+import { robot } from "../../parts/computers.js";
 import { icon, mark } from "../../parts/icons.js";
 import { SHAPE_TEXTS, SIDE_TEXTS } from "./_words.js";
 import { ARMY, SIDES, shape, VALUES } from "./pieces.js";
@@ -72,6 +73,7 @@ function tally(page, side) {
       winners.includes(side) && icon("crown"),
       mark(sides[side]),
       h("span.label", {}, nameOf(page, side)),
+      robot(page.computer(sides[side])),
       playerOf(page, side) && h("small", {}, SIDE_TEXTS[side].word),
     ),
     h(

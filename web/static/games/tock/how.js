@@ -1,5 +1,6 @@
 import { h } from "../../lib/dom.js";
 import { t, tc } from "../../lib/words.js";
+import { learnButton } from "../../parts/computers.js";
 import { smallDie } from "../../parts/dice.js";
 import { steps } from "../../parts/how.js";
 import { drawing, emblem, icon } from "../../parts/icons.js";
@@ -118,5 +119,6 @@ export function sheet(page) {
             ),
       ),
     ],
+    foot: learnButton(page, page.kind("tock"), { class: "primary" }),
   };
 }

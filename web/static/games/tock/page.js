@@ -7,6 +7,6 @@ export const { stage, controls, whileFrozen, news } = byMode({ companion, refere
 export const styles = ["games/tock/page.css", "css/board.css", "games/tock/referee.css"];
 
 /** @param {import("./watches.js").TockPage} page */
-export function ticks({ game, view }) {
-  return !view.frozen && game.phase !== "ready" && game.phase !== "over";
+export function ticks({ game, still }) {
+  return !still && game.phase !== "ready";
 }

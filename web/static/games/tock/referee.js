@@ -5,7 +5,8 @@ import { capital, t } from "../../lib/words.js";
 import { board } from "../../parts/board.js";
 import { fixButton } from "../../parts/board-fix.js";
 import { commandButton } from "../../parts/buttons.js";
-import { numberDie, turnRoll } from "../../parts/dice.js";
+import { computerMoves, moveList } from "../../parts/computer-moves.js";
+import { numberDie, turnRoll, waitingFor } from "../../parts/dice.js";
 import { fixer } from "./fixing.js";
 import { describe, pieces } from "./pieces.js";
 import { watches } from "./watches.js";
@@ -61,6 +62,7 @@ function offered(page) {
  * @param {RefereePage} page
  */
 function shown(page) {
+  if (page.computer(page.game.turn)) return [];
   return page.game.choices.map((choice) => ({
     command: page.action("move", { to: choice.to }) ?? attempt(page, choice.to),
     choice,
@@ -76,8 +78,18 @@ function attempt(page, to) {
   return { type: "move", seat: turn, from: pieces[turn]?.square, to };
 }
 
+/** @type {Record<string, "move" | "forced">} */
+const ON_BOARD = { move: "move", lost: "forced" };
+
 /** @param {RefereePage} page */
-export const news = (page) => (page.shared ? 3 : 2);
+const called = (page) => computerMoves(page, ({ cue }) => ON_BOARD[cue]);
+
+/** @param {RefereePage} page */
+export function news(page) {
+  const [latest] = page.view.frozen ? [] : called(page);
+  if (!latest) return page.shared ? 3 : 2;
+  return Math.min(2, page.view.log.filter((line) => line.n > latest[0].n).length);
+}
 
 /** @param {RefereePage} page */
 export function whileFrozen(page) {
@@ -96,6 +108,7 @@ export function controls(page) {
       showsDie && numberDie(page),
       moving ? moves(page) : turnRoll(page, game.turn),
     ),
+    moveList(called(page)),
     game.phase === "ready" && h("p.hint", {}, t("The first roll starts every watch.")),
     fixButton(page, fixer),
   ];
@@ -109,7 +122,7 @@ function moves(page) {
   const { turn, dice } = page.game;
   const open = offered(page);
   const player = page.name(turn);
-  if (!open.length) return h("p.waiting", { class: turn }, t("{player} to move", { player }));
+  if (!open.length) return waitingFor(page, turn, t("{player} to move", { player }));
   return h(
     ".moves",
     {

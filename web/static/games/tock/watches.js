@@ -3,6 +3,7 @@
 import { h } from "../../lib/dom.js";
 import { colourWord, minutes, ordinal, t, tc } from "../../lib/words.js";
 import { countdown } from "../../parts/_countdown.js";
+import { robot } from "../../parts/computers.js";
 import { smallDie } from "../../parts/dice.js";
 import { icon, mark } from "../../parts/icons.js";
 
@@ -63,10 +64,10 @@ export function watches(page) {
 function watch(page, seat) {
   const { game } = page;
   const { state, remaining_ms, full_ms } = game.watches[seat];
-  const exact = page.view.frozen || remaining_ms >= full_ms;
+  const exact = page.still || remaining_ms >= full_ms;
   const left = state === "running" ? countdown(page, seat, remaining_ms, exact) : remaining_ms;
   const turn = game.turn === seat && knowsTurn(game);
-  const urgent = state === "running" && left <= URGENT_MS && !page.view.frozen;
+  const urgent = state === "running" && left <= URGENT_MS && !page.still;
   const retired = game.retired.includes(seat);
   const roll = !retired && game.rolls[seat];
   const time = minutes(left);
@@ -83,6 +84,7 @@ function watch(page, seat) {
       {},
       mark(seat),
       h("span.label", {}, racerName(page, seat)),
+      robot(page.computer(seat)),
       roll && smallDie(roll),
     ),
     h(
@@ -113,8 +115,12 @@ function status(page, seat, turn) {
   if (game.retired.includes(seat)) return [icon("close"), tc("watch", "Retired")];
   if (state === "stopped") return [icon("stop"), tc("watch", "Stopped")];
   if (state === "paused") {
-    const time = minutes(countdown(page, `${seat} pause`, resumes_in_ms, view.frozen));
+    const time = minutes(countdown(page, `${seat} pause`, resumes_in_ms, page.still));
     return [icon("pause"), tc("watch", "Paused {time}", { time })];
+  }
+  if (view.lesson && state === "running" && !view.frozen) {
+    // Translators: the watch stands still while a lesson is read.
+    return [icon("freeze"), tc("watch", "On hold")];
   }
   if (game.missing.includes(seat)) return [icon("miss"), tc("watch", "Misses a turn")];
   if (turn)

@@ -7,10 +7,11 @@ import { button } from "../../parts/buttons.js";
 
 /** @import { Tag } from "../../lib/dom.js" */
 /** @import { Page } from "../../lib/page.js" */
-/** @import { Options, Seat, Standing } from "../../lib/types.js" */
+/** @import { Level, Options, Seat, Standing } from "../../lib/types.js" */
 
 /** @typedef {{played: number, won: number}} Results */
-/** @typedef {Results & {name: string, seat: Seat | null, by_kind: Record<string, Results>}} Player */
+/** @typedef {{name: string, seat: Seat | null, computer?: Level | null}} Who */
+/** @typedef {Results & Who & {by_kind: Record<string, Results>}} Player */
 /** @typedef {{counts: number[], fair: number, usual: number[], chance: number | null}} Fall */
 
 /**

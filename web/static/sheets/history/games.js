@@ -3,6 +3,7 @@
 import { h } from "../../lib/dom.js";
 import { listed, t, tc, tn } from "../../lib/words.js";
 import { button } from "../../parts/buttons.js";
+import { robot } from "../../parts/computers.js";
 import { emblem } from "../../parts/icons.js";
 import { timeChart } from "../../parts/time-chart.js";
 import { dayOf, duration, timeOf } from "../../parts/times.js";
@@ -77,6 +78,7 @@ function row(page, game) {
     { key: game.number, class: ["past", !game.finished && "unfinished"], mount },
     emblem(page.kind(game.kind)),
     h("span.who", {}, h("span.outcome", {}, result(game)), h("small", {}, facts.join(" · "))),
+    robot(game.standings.find((each) => each.computer)?.computer),
   );
 }
 

@@ -3,6 +3,7 @@
 import { h, withTags } from "../../lib/dom.js";
 import { t } from "../../lib/words.js";
 import { button } from "../../parts/buttons.js";
+import { robot } from "../../parts/computers.js";
 import { icon, mark } from "../../parts/icons.js";
 import { memory, titleOf } from "./fetching.js";
 
@@ -38,7 +39,7 @@ export function players(page, { players }) {
  * @param {Player} player
  * @param {boolean} leading
  */
-function record(page, { name, seat, played, won, by_kind }, leading) {
+function record(page, { name, seat, played, won, by_kind, computer }, leading) {
   const kinds = Object.entries(by_kind)
     .sort(([, a], [, b]) => b.played - a.played)
     .map(([kind, results]) =>
@@ -56,6 +57,7 @@ function record(page, { name, seat, played, won, by_kind }, leading) {
       {},
       seat ? mark(seat) : leading && icon("crown"),
       h("span.label", {}, name),
+      robot(computer),
       h("span.wins", {}, wins),
     ),
     h(".share", { style: { "--share": won / played } }),
