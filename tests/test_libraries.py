@@ -22,7 +22,7 @@ from reportlab.graphics.svgpath import SvgPath
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.pdfgen.pathobject import PDFPathObject
 
-from companion.console.drawing import lettering
+from companion.console.drawing import _small_type
 from hardware.oled import CONTRAST, OFF, ON, set_up_commands
 from hardware.simulated.pins import SimulatedPin
 from tests.serving import ROOT
@@ -34,7 +34,7 @@ def test_every_dependency_that_we_import_has_an_upper_bound():
 
 
 def test_lumas_fonts_loaded_by_path_are_the_ones_that_it_documents():
-    loaded = lettering._bitmap_fonts()
+    loaded = _small_type.luma_fonts()
     assert (loaded.LCD_FONT, loaded.TINY_FONT) == (font.LCD_FONT, font.TINY_FONT)
 
 

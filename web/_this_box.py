@@ -1,4 +1,4 @@
-"""The This box page's routes: unlocking it, Wi-Fi, quiet mode, the stations and switching off."""
+"""The This box page's routes: unlocking it, Wi-Fi, its settings, the stations and switching off."""
 
 import logging
 import math
@@ -34,6 +34,11 @@ class _Nothing(Struct, forbid_unknown_fields=True):
 
 class _Quiet(_Nothing):
     quiet: bool
+
+
+class _Displays(_Nothing):
+    language: str | None = None
+    large_type: bool | None = None
 
 
 class _Test(_Nothing):
@@ -92,6 +97,9 @@ def status() -> Response:
         shown |= structs.asdict(ours.health) | {
             "simulated": services().box is not None,
             "quiet": this_box.quiet,
+            "language": table().settings.language.code,
+            "languages": this_box.languages(),
+            "large_type": this_box.displays.large_type,
             "can_power_off": ours.power_off is not None,
             "can_restore": ours.can_restore,
             "testing": this_box.testing,
@@ -124,6 +132,13 @@ def lock() -> Response:
 def quiet() -> Response:
     machine().this_box.quiet = wanted = body(_Quiet).quiet
     machine().keep_quiet(wanted)
+    return status()
+
+
+@routes.post("/displays")
+def displays() -> Response:
+    wanted = body(_Displays)
+    machine().this_box.choose(table(), wanted.language, wanted.large_type)
     return status()
 
 

@@ -15,6 +15,7 @@ from companion.cli.config_errors import _Decimal, explain, explain_syntax, unkno
 from companion.games._workbook import LARGEST_FILE, read_file
 from companion.games.kinds import kinds
 from companion.games.refusals import Malformed, Refusal
+from companion.language import ENGLISH, Language, NoSuchLanguage, language_named, supplied
 from companion.table import Settings
 from companion.table.starting import house_rules
 from hardware.wiring import Part, Wiring
@@ -58,6 +59,7 @@ HostName = Annotated[
     str, _text(r"[A-Za-z0-9_-]+(\.[A-Za-z0-9_-]+)*", 'a bare name, such as "games.example.org"')
 ]
 FileName = Annotated[str, _text(r"[^\x00]+", "a file's name, in quotes")]
+LanguageName = Annotated[str, _text(r"[^\x00]+", 'a code such as "de", or a .po file, in quotes')]
 
 
 class Config(Wiring, frozen=True):
@@ -66,6 +68,8 @@ class Config(Wiring, frozen=True):
     house_rules: dict[str, dict[str, Any]] = {}
     boards: dict[str, FileName] = {}  # once loaded, the boards themselves in canonical form
     hotspot: Hotspot | None = None
+    language: LanguageName = ENGLISH.code  # once loaded, a file's is its whole path
+    large_type: bool = False
 
 
 def load(path: Path | None, *, boards: bool = True) -> Config:
@@ -90,7 +94,29 @@ def parse(data: bytes, folder: Path, *, boards: bool = True) -> Config:
             house_rules(kinds()[game], Settings(), rules)
         except Refusal as refusal:
             raise Malformed(f"house_rules.{game}: {refusal}") from None
-    return msgspec.structs.replace(config, boards=_boards(config.boards, folder) if boards else {})
+    return msgspec.structs.replace(
+        config,
+        boards=_boards(config.boards, folder) if boards else {},
+        language=_language_name(config.language, folder),
+    )
+
+
+def _language_name(name: str, folder: Path) -> str:
+    if name in supplied():
+        return name
+    if not name.endswith(".po"):
+        codes = ", ".join(f'"{code}"' for code in supplied())
+        raise Malformed(f"language cannot be {name[:80]!r}. Make it {codes} or a .po file.")
+    return str(folder / name)
+
+
+def language_of(config: Config) -> Language:
+    """Not read on loading, since silencing the buzzers must not wait for it."""
+    name = config.language
+    try:
+        return language_named(name) if name in supplied() else Language.read(Path(name))
+    except NoSuchLanguage as error:
+        raise BadConfig(f"language in the configuration: {error}") from None
 
 
 def text_of(data: bytes) -> str:

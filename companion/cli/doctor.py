@@ -5,6 +5,7 @@ import signal
 import time
 from collections.abc import Callable, Generator, Iterator
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 
 import click
@@ -35,7 +36,8 @@ def command(config_file: Path | None, interactive: bool, silence: bool) -> int:
         if hasattr(signal, name):
             signal.signal(getattr(signal, name), signal.default_int_handler)
     faults = []
-    with closing(examine(config_file, board.ROOT, _walk if interactive else None)) as findings:
+    walk = partial(_walk, config_file) if interactive else None
+    with closing(examine(config_file, board.ROOT, walk)) as findings:
         for finding in findings:
             _print(finding)
             faults += [finding] * (finding.verdict == "fault")
@@ -50,8 +52,9 @@ def command(config_file: Path | None, interactive: bool, silence: bool) -> int:
     return 1 if faults else 0
 
 
-def _walk(box: Box) -> Iterator[Finding]:
-    return Walkthrough(box, time.sleep).findings()
+def _walk(config_file: Path | None, box: Box) -> Iterator[Finding]:
+    language = config.language_of(config.load(config_file, boards=False))
+    return Walkthrough(box, time.sleep, language).findings()
 
 
 def _print(finding: Finding) -> None:
@@ -77,6 +80,7 @@ def examine(
 ) -> Generator[Finding, None, None]:
     try:
         chosen = config.load(config_file)
+        config.language_of(chosen)
     except config.BadConfig as error:
         yield Finding("fault", "Configuration", error.message, "Mend it, and run this again.")
         return

@@ -10,12 +10,15 @@ import sys
 import threading
 import webbrowser
 from contextlib import ExitStack
+from dataclasses import replace
 from pathlib import Path
 
 import click
 import segno
+from click.core import ParameterSource
 
 from companion.cli import config, network
+from companion.cli._display_choices import DisplayChoices
 from companion.cli._language import language_option
 from companion.cli._quiet import QuietChoice
 from companion.cli._running import Parts, Running
@@ -29,7 +32,7 @@ from companion.games.refusals import Refusal
 from companion.language import ENGLISH, Language
 from companion.store.journal import Journal
 from companion.table import Settings, Table
-from companion.table._this_box import ThisBox
+from companion.table._this_box import Displays, ThisBox
 from companion.table.names import tidy_code
 from companion.table.views import Wifi
 from companion.wifi import SimulatedWifi, WifiClient
@@ -118,6 +121,8 @@ def command(
     logging.basicConfig(format="%(levelname)s: %(message)s")
     share_one_heap()
     chosen = config.load(config_file)
+    if click.get_current_context().get_parameter_source("language") is ParameterSource.DEFAULT:
+        language = config.language_of(chosen)
     settings = Settings(code, seed, chosen.house_rules, chosen.boards | boards, language)
     stop = Stop()
     with ExitStack() as running:
@@ -134,7 +139,11 @@ def command(
         quiet = QuietChoice(data, chosen.quiet)
         wifi = WifiClient() if real else SimulatedWifi()
         power_off = power_off_file.touch if power_off_file else None
-        machine = Machine(ThisBox(quiet=quiet.read()), wifi, power_off, quiet.keep)
+        this_box = _this_box(quiet, DisplayChoices(data, Displays(language, chosen.large_type)))
+        machine = Machine(this_box, wifi, power_off, quiet.keep)
+
+        def open_table() -> Table:
+            return Table(Journal(data), replace(settings, language=this_box.displays.language))
 
         def parts_of(table: Table) -> Parts:
             _warn_of_uploads(table)
@@ -146,10 +155,10 @@ def command(
 
             follow_network()
             app = create_app(table, simulated, names, box_key, machine=machine, wiring=chosen)
-            console = Console(table, box, power_off=power_off, this_box=machine.this_box)
+            console = Console(table, box, power_off=power_off, this_box=this_box)
             return Parts(Server(app, listener.dup()), console, follow_network)
 
-        serving = Running(machine, lambda: Table(Journal(data), settings), parts_of)
+        serving = Running(machine, open_table, parts_of)
         running.callback(serving.stop)
         serving.start()
         running.callback(box.buzzers.close)  # first, as the rest may wait for the table's lock
@@ -161,6 +170,13 @@ def command(
             serving.look_round()
 
         keep_watch(stop, (serving.alive,), look_round)
+
+
+def _this_box(quiet: QuietChoice, choices: DisplayChoices) -> ThisBox:
+    this_box = ThisBox(quiet=quiet.read())
+    this_box.displays, this_box.keep_displays = choices.read(), choices.keep
+    this_box.configured_language = choices.configured.language
+    return this_box
 
 
 def _listen(host: str, port: int) -> socket.socket:

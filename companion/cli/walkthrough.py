@@ -8,6 +8,8 @@ from companion.console.drawing.layouts import centred
 from companion.console.drawing.lettering import Size
 from companion.console.drawing.marks import DARK, Block, Face, Shape, render
 from companion.games.colours import SEATS, Seat
+from companion.games.messages import COLOUR_NAMES
+from companion.language import ENGLISH, Language
 from hardware import led
 from hardware.box import Box
 from hardware.buttons import POLL_SECONDS
@@ -20,25 +22,29 @@ BEEP = Sound(((2637, 0.6),))
 LIGHTS = {"red": (1.0, 0.0, 0.0), "green": (0.0, 1.0, 0.0), "blue": (0.0, 0.0, 1.0)}
 
 
-def pattern(seat: Seat) -> Face:
+def pattern(seat: Seat, language: Language = ENGLISH) -> Face:
     """The wrong controller type shifts or loses a side of the frame."""
     return (
         Block(0, 0, WIDTH, HEIGHT),
         Block(1, 1, WIDTH - 2, HEIGHT - 2, DARK),
-        centred("this way up", 5, Size.SMALL),
+        # Translators: on a display that is being tested. About 22 letters.
+        centred(language.t("this way up"), 5, Size.SMALL),
         Shape(seat, WIDTH // 2 - 9, 18, 18),
-        centred(seat.upper(), 42, Size.TITLE),
+        centred(language.say(COLOUR_NAMES[seat]).upper(), 42, Size.TITLE),
     )
 
 
 class Walkthrough:
-    def __init__(self, box: Box, sleep: Callable[[float], None]) -> None:
+    def __init__(
+        self, box: Box, sleep: Callable[[float], None], language: Language = ENGLISH
+    ) -> None:
         self._box, self._wiring, self._sleep = box, box.wiring, sleep
+        self._language = language  # of the displays
 
     def findings(self) -> Iterator[Finding]:
         panels = self._box.panels
         for seat in (seat for seat in SEATS if seat in panels.stations):
-            panels.show(seat, render(pattern(seat)))
+            panels.show(seat, render(pattern(seat, self._language)))
         panels.flush()
         if lit := [station for station in panels.stations if station not in panels.missing()]:
             click.echo("\nEach display should show its own colour, upright, in a whole frame.")

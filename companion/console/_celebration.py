@@ -6,9 +6,9 @@ from functools import lru_cache
 from PIL import Image, ImageDraw
 
 from companion.console._results import standing_at
-from companion.console.drawing.layouts import FOOT, centred
-from companion.console.drawing.lettering import Size, width, wrapped
-from companion.console.drawing.marks import DARK, LIT, Block, Dots, Face, Shape, Text
+from companion.console.drawing.layouts import FOOT, centred, paragraph
+from companion.console.drawing.lettering import Size, width
+from companion.console.drawing.marks import DARK, LIT, Block, Dots, Face, Shape
 from companion.console.glance import Glance
 from companion.games.colours import Seat
 from hardware.oled import WIDTH
@@ -56,17 +56,10 @@ def caption(glance: Glance, seat: Seat, cause: str) -> Face:
 
 @lru_cache(maxsize=4)
 def _beside_the_cup(headline: str) -> Face:
-    room, size = WIDTH - _WORDS - 3, Size.TITLE
-    lines: tuple[str, ...] = (headline,)
-    if width(headline, size) > room:
-        fits = all(width(word, Size.BODY) <= room for word in headline.split())
-        size = Size.BODY if fits and len(wrapped(headline, room, Size.BODY)) <= 2 else Size.SMALL
-        lines = wrapped(headline, room, size)[:2]
-    top = _MIDDLE - (len(lines) * (size + 3) - 3) // 2
-    return tuple(
-        Text(row, _WORDS + room // 2, top + (size + 3) * n, size, "centre", DARK)
-        for n, row in enumerate(lines)
-    )
+    room = WIDTH - _WORDS - 3
+    size = Size.TITLE if width(headline, Size.TITLE) <= room else Size.BODY
+    middle, top = _WORDS + room // 2, _MIDDLE - 12
+    return paragraph(headline, middle, top, room, 23, size, align="centre", ink=DARK)
 
 
 def _sparks(places: tuple[tuple[int, int], ...], beat: int, ink: int) -> Face:

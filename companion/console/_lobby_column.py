@@ -6,8 +6,8 @@ from functools import cache
 from msgspec import to_builtins
 
 from companion.console.controls import declared_controls
-from companion.console.drawing.layouts import BESIDE, Hint, invitation, line
-from companion.console.drawing.lettering import Size, width, wrapped
+from companion.console.drawing.layouts import BESIDE, Hint, invitation, line, paragraph
+from companion.console.drawing.lettering import Size, width
 from companion.console.drawing.marks import DARK, Block, Face, Text
 from companion.console.faces import lobby as faces
 from companion.console.glance import Glance
@@ -102,17 +102,11 @@ def _how(glance: Glance, button: str, does: str) -> Face:
 
 def _card(heading: str, words: str, most_rows: int = 3) -> Face:
     """It takes the place of the address and the game. Tiny type is the last resort."""
-    room, size, pitch = faces.ROOM, Size.SMALL, 8
-    rows = wrapped(words, room)
-    if len(rows) > most_rows or any(width(word, size) > room for word in words.split()):
-        size, pitch = Size.TINY, 6
-        rows = wrapped(words, room, size)[: most_rows * 8 // pitch]
-    text = line(heading, BESIDE + room // 2, 15, room - 2, Size.SMALL, Size.TINY, align="centre")
-    top = 24 if most_rows > 1 else 27
+    room, top = faces.ROOM, 24 if most_rows > 1 else 27
     return (
         Block(BESIDE, 14, room, 9, radius=2),
-        Text(text.text, text.x, 15 + (text.size is Size.TINY), text.size, "centre", DARK),
-        *(Text(row, BESIDE, top + pitch * n, size) for n, row in enumerate(rows)),
+        *paragraph(heading, BESIDE + room // 2, 15, room - 2, 7, align="centre", ink=DARK),
+        *paragraph(words, BESIDE, top, room, 8 * most_rows - 1),
     )
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from companion.console.drawing.layouts import Hint, line
+from companion.console.drawing.layouts import Hint, line, paragraph
 from companion.console.drawing.lettering import Size, fitted
 from companion.console.drawing.marks import DARK, LIT, Block, Dots, Face, Text
 from companion.console.glance import Glance
@@ -14,7 +14,10 @@ _TOP, _PITCH = 11, 11
 
 
 def menu_face(glance: Glance, title: str, labels: Sequence[str], at: int) -> Face:
-    """A list of more than four scrolls."""
+    """A list of more than four scrolls. In large type, only what is lit shows."""
+    hints = Hint("ROLL", glance.tc("hint", "down")), Hint("START", glance.tc("hint", "choose"))
+    if glance.large:
+        return *_large(title, labels, at), *said_row(glance, hints)
     first = max(0, min(at - _ROWS + 2, len(labels) - _ROWS))
     shown = labels[first : first + _ROWS]
     top = _TOP + _PITCH * (_ROWS - len(shown)) // 2
@@ -24,5 +27,18 @@ def menu_face(glance: Glance, title: str, labels: Sequence[str], at: int) -> Fac
         text, size = fitted(label, WIDTH - 8, Size.SMALL, Size.TINY)
         face += (Block(0, y, WIDTH, _PITCH, radius=3),) if lit else ()
         face += (Text(text, 4, y + 2 + (size is Size.TINY), size, ink=DARK if lit else LIT),)
-    hints = Hint("ROLL", glance.tc("hint", "down")), Hint("START", glance.tc("hint", "choose"))
     return *face, *said_row(glance, hints)
+
+
+def _large(title: str, labels: Sequence[str], at: int) -> Face:
+    """A dot for each choice shows how many there are."""
+    left = WIDTH // 2 - 4 * len(labels) + 2
+    return (
+        line(title, 0, 0, WIDTH, Size.SMALL),
+        Block(0, _TOP, WIDTH, 36, radius=4),
+        *paragraph(labels[at], WIDTH // 2, 14, WIDTH - 6, 28, Size.TITLE, align="centre", ink=DARK),
+        *(
+            Block(left + 8 * n, 51 - 2 * (n == at), 4, 1 + 3 * (n == at))
+            for n in range(len(labels))
+        ),
+    )

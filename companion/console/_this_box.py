@@ -1,11 +1,13 @@
-"""The box's side of the This box page: unlocking it, and testing the stations."""
+"""The box's side of the This box page: unlocking it, its settings, and testing the stations."""
 
+from dataclasses import replace
 from functools import partial
 
 from companion.console import sounds
-from companion.console.drawing.layouts import Hint, banner, centred, covered, nameplate
+from companion.console._display_menu import DisplayMenu
+from companion.console.drawing.layouts import Hint, banner, centred, covered, nameplate, paragraph
 from companion.console.drawing.lettering import Size
-from companion.console.drawing.marks import DARK, LIT, Block, Face, Text
+from companion.console.drawing.marks import DARK, LIT, Block, Face
 from companion.console.drawing.spelling import legible
 from companion.console.faces.lobby import goodbye
 from companion.console.gestures import Binding, Hold
@@ -14,7 +16,8 @@ from companion.console.lobby import GOODBYE_SECONDS
 from companion.console.parts._hints import said_hints, said_row
 from companion.games.colours import SEATS, Seat
 from companion.games.messages import COLOUR_NAMES
-from companion.language import phrase
+from companion.language import language_named, phrase, supplied
+from companion.table import Table
 from companion.table._this_box import ButtonState, Request, Station, ThisBox, between_play
 from hardware.box import Box
 from hardware.oled import HEIGHT, WIDTH
@@ -30,8 +33,9 @@ _TEST_SOUND = sounds.beeps((sounds.C, 0.15), (sounds.E, 0.15), (sounds.G, 0.3))
 class ThisBoxControls:
     """While a game is being played it takes no button and draws nothing."""
 
-    def __init__(self, this_box: ThisBox, box: Box) -> None:
+    def __init__(self, this_box: ThisBox, box: Box, table: Table) -> None:
         self._this_box, self._box = this_box, box
+        self._menu = DisplayMenu(table, this_box)
         self._question: Request | None = None
         self._asked_at = 0.0
         this_box.stations = self._stations
@@ -42,6 +46,8 @@ class ThisBoxControls:
         question = this_box.asking if free and not glance.view.claims else None
         if question is not self._question:
             self._question, self._asked_at = question, glance.now
+        if question or this_box.testing or glance.view.claims:
+            self._menu.close()
         if this_box.testing and not free:
             this_box.end_test()
         while this_box.beeps:  # even in quiet mode
@@ -57,6 +63,8 @@ class ThisBoxControls:
         this_box = self._this_box
         if this_box.restoring or self._is_going(glance):
             return Binding()
+        if self._menu.is_open(glance):
+            return self._menu.button(button)
         if not this_box.testing or not between_play(glance.view):
             return None
         this_box.tried |= {button}
@@ -67,12 +75,19 @@ class ThisBoxControls:
         """Taps do what they always do."""
         question, (seat, key) = self._question, split(button)
         if not (seat and question and between_play(glance.view)):
-            return usual
+            return self._menu.opening(glance, usual) if key == "pause" else usual
         if usual.hold and glance.now < self._asked_at + _READING_SECONDS:
             return usual
         answer = partial(self._this_box.answer, question, key == "reset")
         hold = Hold(UNLOCK if key == "reset" else KEEP_LOCKED, answer, UNLOCK_SECONDS)
         return Binding(tap=usual.press or usual.tap, hold=hold, unhurried=True)
+
+    def glance_at(self, glance: Glance, seat: Seat) -> Glance:
+        """A station follows the phone of whoever sits there, except in the box's own menu."""
+        code = glance.view.seat_languages.get(seat, glance.language.code)
+        if code == glance.language.code or code not in supplied() or self._menu.is_open(glance):
+            return glance
+        return replace(glance, language=language_named(code))
 
     def face(self, glance: Glance, seat: Seat, usual: Face) -> Face:
         if self._is_going(glance):
@@ -82,8 +97,8 @@ class ThisBoxControls:
         if self._this_box.testing:
             return self._test_face(glance, seat)
         if self._question:
-            return covered(usual, banner(_question(glance, self._question)))
-        return usual
+            return covered(usual, banner(_question(glance, self._question), large=glance.large))
+        return self._menu.face(glance) if self._menu.is_open(glance) else usual
 
     def _test_face(self, glance: Glance, seat: Seat) -> Face:
         """The frame shows up a picture that is shifted, and the name a display that is swapped."""
@@ -96,7 +111,8 @@ class ThisBoxControls:
                 x, y, lit = 4 + 61 * (n % 2), 20 + 16 * (n // 2), button in self._this_box.tried
                 face += (Block(x, y, 59, 14, radius=3),)
                 face += () if lit else (Block(x + 1, y + 1, 57, 12, DARK, 2),)
-                face += (Text(label, x + 30, y + 4, align="centre", ink=DARK if lit else LIT),)
+                ink = DARK if lit else LIT
+                face += paragraph(label, x + 30, y + 4, 55, 7, align="centre", ink=ink)
         return *face, *said_row(glance, [Hint("HOLD START", glance.tc("hint", "done"))], 54, 4)
 
     def _stations(self) -> list[Station]:

@@ -1,6 +1,6 @@
 """Says how a move to another Wi-Fi went, as the phone that asked has lost the box by then."""
 
-from companion.console.drawing.layouts import BESIDE, centred, invitation, line
+from companion.console.drawing.layouts import BESIDE, centred, invitation, line, paragraph
 from companion.console.drawing.lettering import Size, wrapped
 from companion.console.drawing.marks import DARK, Block, Face, Text
 from companion.console.drawing.spelling import legible
@@ -83,10 +83,9 @@ def _told(glance: Glance, key: str, name: str) -> Face:
     heading = line(
         glance.say(_HEADINGS[key]), WIDTH // 2, 4, WIDTH - 4, Size.BODY, Size.SMALL, align="centre"
     )
-    rows = wrapped(advice, WIDTH)[:3]
     return (
         Block(0, 0, WIDTH, 18, radius=3),
         Text(heading.text, heading.x, heading.y, heading.size, "centre", DARK),
         centred(name, 22, Size.BODY, Size.SMALL, Size.TINY),
-        *(centred(row, 38 + 9 * n, Size.SMALL) for n, row in enumerate(rows)),
+        *paragraph(advice, WIDTH // 2, 38, WIDTH, 25, align="centre"),
     )

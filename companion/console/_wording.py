@@ -1,4 +1,4 @@
-"""Words phrases for the displays, which have room only for short names in the Latin alphabet.
+"""Words phrases for the displays, which have room only for short names in the letters they have.
 
 Faces ask for the same words twenty times a second, so the answers are kept.
 """

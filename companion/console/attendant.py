@@ -55,7 +55,7 @@ class Attendant:
         self._table, self._box, self._clock = table, box, clock
         self._this_box = this_box or ThisBox(clock, quiet)
         self._this_box.changed = self._look_again
-        self._looking_after = ThisBoxControls(self._this_box, box)
+        self._looking_after = ThisBoxControls(self._this_box, box, table)
         self._director = Director(self._play, power_off)
         box.buttons.watch_closely()
         self._gestures = Gestures(box.buttons, self._do)
@@ -148,14 +148,16 @@ class Attendant:
         return {seat: self._face(glance, seat) for seat in SEATS if seat in stations}
 
     def _face(self, glance: Glance, seat: Seat) -> Face:
-        """No words are chosen before this, so each station's glance could have its own language."""
+        """No words are chosen before this, so each station can have its own language."""
+        glance = self._looking_after.glance_at(glance, seat)
         face = self._looking_after.face(glance, seat, self._director.face(glance, seat))
         if self._gestures.busy or self._gestures.crowded or glance.now < self._refusal[2]:
             return covered(face, self._overlay(glance, seat))
         return face
 
     def _glance(self) -> Glance:
-        glance = Glance(self._table.view(), self._clock(), self._table.settings.language)
+        language, large = self._table.settings.language, self._this_box.displays.large_type
+        glance = Glance(self._table.view(), self._clock(), language, large=large)
         self._director.follow(glance)
         return glance
 
@@ -224,11 +226,12 @@ class Attendant:
     def _overlay(self, glance: Glance, seat: Seat) -> Face:
         for button, (label, share) in self._gestures.bars().items():
             if split(button)[0] in (seat, None):
-                return hold_bar(glance.say(label), share)
+                return hold_bar(glance.say(label), share, large=glance.large)
         if self._gestures.crowded:
-            return banner(glance.say(_CROWDED))
+            return banner(glance.say(_CROWDED), large=glance.large)
         where, text, until = self._refusal
-        return banner(glance.say(text)) if glance.now < until and where in (seat, None) else ()
+        due = glance.now < until and where in (seat, None)
+        return banner(glance.say(text), large=glance.large) if due else ()
 
     def _play(self, seat: Seat | None, sound: Sound) -> None:
         """A station with no buzzer borrows a neighbour's: no alarm may go unheard."""

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from companion.console.controls import Controls
-from companion.console.drawing.layouts import Hint
+from companion.console.drawing.layouts import Hint, line
 from companion.console.drawing.lettering import Size
 from companion.console.drawing.marks import Die, Face, Shape, Text
 from companion.console.faces import _dice as faces
@@ -98,7 +98,7 @@ def _hints(following: Handful, count: int, language: Language) -> tuple[Hint, ..
 def _colour(glance: Glance, colour: Colour | None, middle: int) -> Face:
     picture = Shape(colour, middle - 16, 2, 32) if colour else Die(None, middle - 16, 2, 32, True)
     name = glance.say(COLOUR_NAMES[colour]) if colour else glance.t("Colour")
-    return picture, Text(name, middle, 39, Size.BODY, "centre")
+    return picture, line(name, middle, 39, 66, Size.BODY, align="centre")
 
 
 CONTROLS = DiceControls

@@ -12,6 +12,7 @@ from companion.console._results import has_retired, holder
 from companion.console._wifi_news import WifiNewsFaces
 from companion.console.controls import Controls, Play, controls_for
 from companion.console.disk_warnings import DiskWarnings
+from companion.console.drawing._large_type import enlarged
 from companion.console.drawing.layouts import banner, centred, covered, header
 from companion.console.drawing.lettering import Size
 from companion.console.drawing.marks import Face
@@ -158,6 +159,7 @@ class Director:
             face = _retired_face(glance, seat)
         else:
             face = self._ask(glance, lambda controls: controls.face(glance, seat))
+            face = enlarged(face) if glance.large else face
         if view.claims and (claim := _claim(glance)) and int(glance.now / CLAIM_SECONDS) % 2 == 0:
             who = legible(claim.player) or glance.say_name(claim.player)
             question = glance.t(

@@ -41,6 +41,7 @@ class Glance:
     language: Language = ENGLISH
     # For a frozen or finished game's face: how long it has been so.
     halted_seconds: float = 60.0
+    large: bool = False  # large type: a face shows only the essentials, as large as they will go
 
     @property
     def game(self) -> GameView:

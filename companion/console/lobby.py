@@ -14,9 +14,11 @@ from companion.console.drawing.layouts import (
     covered,
     in_turn,
     invitation,
+    line,
     nameplate,
 )
-from companion.console.drawing.marks import Face, Text
+from companion.console.drawing.lettering import Size
+from companion.console.drawing.marks import Face
 from companion.console.faces import lobby as faces
 from companion.console.gestures import Binding, Hold
 from companion.console.glance import Glance, split
@@ -136,7 +138,10 @@ class Lobby:
         if glance.view.old_guests and int(glance.now / TURN_SECONDS) % 3 == 0:
             return (
                 *invitation(glance.view.join, glance.language),
-                Text(glance.t("New evening?"), WIDTH, 44, align="right"),
+                # Translators: about 12 letters.
+                line(
+                    glance.t("New evening?"), WIDTH, 38, WIDTH - BESIDE, Size.SMALL, align="right"
+                ),
                 *said_row(glance, [Hint("HOLD ROLL", glance.tc("hint", "yes"))], x=BESIDE),
             )
         sit = Hint("RESET", glance.tc("hint", "sit"))
@@ -148,6 +153,7 @@ class Lobby:
             (free, sit),
             (has_rules, Hint("RESET", glance.tc("hint", "rules"))),
             (not free, Hint("PAUSE", glance.tc("hint: a seat", "leave"))),
+            (True, Hint("HOLD PAUSE", "Aa")),  # for the language, so in no language
             (self._power_off, Hint("HOLD START", glance.tc("hint", "off"))),
         )
         if (seat, glance.language) not in self._turns:

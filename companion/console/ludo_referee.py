@@ -78,9 +78,12 @@ class RefereeControls(LudoControls):
         hints = choosing(verb, len(choices))
         if _costs_nothing(glance, action):
             hints = [Hint("RESET", glance.tc("hint", "use it")), hints[-1]]
+        if glance.large and glance.game.phase == "moving":
+            badge = title  # which has the roll
+        answer, age = glance.say_apart(text), self._chooser.age(glance, seat)
         return (
             *header(seat, glance.name(seat), badge, loud=True),
-            *faces.question(title, count, glance.say_apart(text), self._chooser.age(glance, seat)),
+            *faces.question(title, count, answer, age, large=glance.large),
             *self.footer.face(glance, seat, hints),
         )
 

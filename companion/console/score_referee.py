@@ -55,14 +55,16 @@ class RefereeControls(EitherMode):
         details, pieces = glance.details(RefereeDetails), _pieces(glance, seat)
         if (piece := self._pieces.chosen(glance, seat, pieces)) is None:
             hints = [Hint("RESET", glance.tc("hint", "choose a piece"))] * 2 if pieces else []
-            return faces.last_move(details, glance.language), [*hints, UNDO]
+            return faces.last_move(details, glance.language, large=glance.large), [*hints, UNDO]
         origin = _move(piece).origin
         if not (moves := self._moves(glance, pieces)):
             note = _counted(glance, piece, pieces)
             hints = choosing(glance.tc("hint", "pick up"), len(pieces))
-            return faces.piece(details, origin, origin, note), hints
+            return faces.piece(details, origin, origin, note, large=glance.large), hints
         if (move := self._squares.chosen(glance, seat, moves)) is None:
-            lifted = faces.piece(details, origin, f"{origin}-?", glance.t("picked up"))
+            lifted = faces.piece(
+                details, origin, f"{origin}-?", glance.t("picked up"), large=glance.large
+            )
             return lifted, [Hint("RESET", glance.tc("hint", "choose a square"))]
         target = _move(move).target
         prey = details.position.pieces.get(target)
@@ -73,7 +75,7 @@ class RefereeControls(EitherMode):
         if move == moves[-1]:
             # Translators: put the piece back down.
             hints[0] = Hint("RESET", glance.tc("hint", "back"))
-        return faces.piece(details, origin, f"{origin}-{target}", note), hints
+        return faces.piece(details, origin, f"{origin}-{target}", note, large=glance.large), hints
 
 
 def _counted(glance: Glance, chosen: Action, among: list[Action]) -> str:

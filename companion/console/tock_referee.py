@@ -82,21 +82,24 @@ def _squares(glance: Glance, seat: Seat, chosen: int | None) -> Face:
     details = glance.details(RefereeDetails)
     number, start = details.rolls[seat], details.position.pieces[seat].square
     face: Face = (Die(number, 101, 17),)
-    x = 0
+    if glance.large and chosen is not None:
+        to, outcome = details.choices[chosen].to, glance.say(details.choices[chosen].outcome)
+        return *face, line(to, 0, 17, 97, Size.BIG), line(outcome, 0, 44, WIDTH, Size.BODY)
+    x, size = 0, Size.BODY if glance.large else Size.SMALL
     for i, choice in enumerate(details.choices):
         room, lit = width(choice.to, Size.BODY) + 6, i == chosen
         face += (Block(x, 16, room, 16, radius=3),) if lit else ()
         face += (Text(choice.to, x + 3, 18, Size.BODY, ink=DARK if lit else LIT),)
         x += room + 2
     if chosen is None:
-        return *face, Text(glance.t("You are on {square}", square=start), 0, 36)
+        return *face, line(glance.t("You are on {square}", square=start), 0, 36, 99, size)
     choice = details.choices[chosen]
     # Translators: as in "Go 3 north-east".
     go = glance.t("Go {number} {direction}", number=number, direction=choice.direction)
     outcome = glance.say(choice.outcome)
     return (
         *face,
-        Text(go, 0, 36),
+        line(go, 0, 36, 99, size),
         line(outcome[:1].upper() + outcome[1:], 0, 46, WIDTH, Size.SMALL, Size.TINY),
     )
 

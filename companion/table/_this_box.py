@@ -5,14 +5,18 @@ import time
 from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Literal
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from msgspec import Struct
 
 from companion.games.colours import Seat
-from companion.games.refusals import Illegal
-from companion.language import wording
+from companion.games.refusals import Illegal, Malformed
+from companion.language import ENGLISH, Language, language_named, supplied, wording
+from companion.table._messages import NO_SUCH_LANGUAGE
 from companion.table.views import View
+
+if TYPE_CHECKING:
+    from companion.table.table import Table
 
 ASKING_SECONDS = 60
 UNLOCKED_SECONDS = 600
@@ -42,6 +46,11 @@ class Station(Struct, frozen=True):
     buttons: dict[str, ButtonState]
 
 
+class Displays(NamedTuple):
+    language: Language = ENGLISH  # the box's own
+    large_type: bool = False
+
+
 def between_play(view: View) -> bool:
     return view.game is None or view.frozen or view.game.phase == "over"
 
@@ -51,6 +60,9 @@ class ThisBox:
 
     def __init__(self, clock: Callable[[], float] = time.monotonic, quiet: bool = False) -> None:
         self.clock, self.quiet = clock, quiet
+        # Whoever serves the box sets these three. The language may be a file of its owner's.
+        self.displays, self.configured_language = Displays(), ENGLISH
+        self.keep_displays: Callable[[Displays], None] = lambda _: None  # for the next start
         self.restoring = False
         self.switched_off_at = float("-inf")
         self.beeps: deque[Seat] = deque(maxlen=4)  # for the console to sound
@@ -114,6 +126,30 @@ class ThisBox:
             if self._granted and device in (None, self._granted.device):
                 self._granted, self._test_until = None, float("-inf")
         self.changed()
+
+    def languages(self) -> dict[str, str]:
+        """Those that the box can be set to, each with its name for itself."""
+        own = self.configured_language.code
+        return {**supplied(), own: supplied().get(own, own)}
+
+    def choose(
+        self, table: "Table", language: str | None = None, large_type: bool | None = None
+    ) -> None:
+        """What is not given stays as it is."""
+        spoken = None if language is None else self._language(language)
+        with self._lock:
+            large = self.displays.large_type if large_type is None else large_type
+            self.displays = Displays(spoken or table.settings.language, large)
+            if spoken:
+                table.set_language(spoken)
+            self.keep_displays(self.displays)
+        self.changed()
+
+    def _language(self, code: str) -> Language:
+        if code not in self.languages():
+            raise Malformed(NO_SUCH_LANGUAGE(name=code[:35], languages=", ".join(self.languages())))
+        own = self.configured_language
+        return own if code == own.code else language_named(code)
 
     @property
     def testing(self) -> bool:

@@ -4,11 +4,12 @@ Rows of small type sit on multiples of eight, where a change costs the bus a sin
 """
 
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple, TypeVar
 from urllib.parse import urlsplit
 
-from companion.console.drawing.lettering import Size, fitted, width, wrapped
+from companion.console.drawing.lettering import Size, boxed, fitted, pitch, rise, width
 from companion.console.drawing.marks import (
     DARK,
     LIT,
@@ -43,19 +44,61 @@ class Hint(NamedTuple):
 
     @property
     def width(self) -> int:
-        return width(self.button, Size.TINY) + 7 + width(self.does, Size.SMALL)
+        return self.width_in(Size.SMALL)
+
+    def width_in(self, size: Size) -> int:
+        return width(self.button, Size.TINY) + 7 + width(self.does, size)
+
+
+@dataclass(frozen=True, slots=True)
+class Aside(Text):
+    """The words on the right of a header, marked so that large type can find them."""
+
+    whole: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class News(Text):
+    """Likewise, what has just happened, in the last row."""
 
 
 @lru_cache(maxsize=128)
 def line(text: str, x: int, y: int, room: int, *sizes: Size, align: Align = "left") -> Text:
-    """Text in the first size that fits, standing on the baseline of the first size."""
-    text, size = fitted(text, room, *sizes)
+    """Text in the first size that fits, standing on the baseline of the first size.
+
+    Sooner than cut it short, it goes on to smaller sizes than those given.
+    """
+    text, size = fitted(text, room, *_and_smaller(sizes))
     return Text(text, x, y + sizes[0] - size, size, align)
 
 
 @lru_cache(maxsize=64)
 def centred(text: str, y: int, *sizes: Size) -> Text:
     return line(text, WIDTH // 2, y, WIDTH, *sizes, align="centre")
+
+
+@lru_cache(maxsize=32)
+def paragraph(
+    text: str,
+    x: int,
+    y: int,
+    room: int,
+    height: int,
+    size: Size = Size.SMALL,
+    *,
+    align: Align = "left",
+    ink: int = LIT,
+) -> Face:
+    """Wrapped, in this size or the largest below it that fits. Centred text is so both ways."""
+    rows, size = boxed(text, room, height, *_and_smaller((size,)))
+    gaps = len(rows) - 1
+    step = pitch(size) + (size + gaps * (pitch(size) + 1) <= height)
+    top = y + (height - size - gaps * step) // 2 * (align == "centre")
+    return tuple(Text(row, x, top + step * n, size, align, ink) for n, row in enumerate(rows))
+
+
+def _and_smaller(sizes: tuple[Size, ...]) -> tuple[Size, ...]:
+    return *sizes, *(size for size in reversed(Size) if size < sizes[-1])
 
 
 def in_turn(things: Sequence[T], seconds: float) -> T:
@@ -70,29 +113,54 @@ def page(paragraphs: Iterable[Sequence[str]], height: int, seconds: float) -> Se
 
 @lru_cache(maxsize=64)
 def hint_row(hints: tuple[Hint, ...], y: int = FOOT, x: int = 0) -> Face:
-    """Each button as a key cap, with what it does."""
+    """Each button as a key cap, with what it does, in tiny type if the row needs it.
+
+    A lone hint that is too wide even so takes the row above for its cap.
+    """
+    size = Size.SMALL if row_width(hints, Size.SMALL) <= WIDTH - x else Size.TINY
+    if len(hints) == 1 and hints[0].does and row_width(hints, size) > WIDTH - x:
+        cap, does = (
+            _key_cap(hints[0].button, x, y - 8),
+            line(hints[0].does, x, y, WIDTH - x, Size.SMALL),
+        )
+        return Block(x, y - 9, WIDTH - x, 9, DARK), *cap, does
     face: Face = ()
     for hint in hints:
-        cap = width(hint.button, Size.TINY) + 4
-        face += (
-            Block(x, y, cap, 7, radius=1),
-            Text(hint.button, x + 2, y + 1, Size.TINY, ink=DARK),
-            Text(hint.does, x + cap + 3, y),
-        )
-        x += hint.width + HINT_GAP
+        left = x + width(hint.button, Size.TINY) + 7
+        does = fitted(hint.does, WIDTH - left, size)[0] if hint.does else ""
+        face += *_key_cap(hint.button, x, y), Text(does, left, y + (size is Size.TINY), size)
+        x += hint.width_in(size) + HINT_GAP
     return face
+
+
+def row_width(hints: Iterable[Hint], size: Size) -> int:
+    return sum(hint.width_in(size) + HINT_GAP for hint in hints) - HINT_GAP
+
+
+def _key_cap(button: str, x: int, y: int) -> Face:
+    button, above = fitted(button, WIDTH - x - 4, Size.TINY)[0], rise(button, Size.TINY)
+    return (
+        Block(x, y - above, width(button, Size.TINY) + 4, 7 + above, radius=1),
+        Text(button, x + 2, y + 1, Size.TINY, ink=DARK),
+    )
 
 
 @lru_cache(maxsize=64)
 def header(colour: Colour, name: str, aside: str = "", *, loud: bool = False) -> Face:
     """The top two rows: whose station this is, and on the right a few words, lit up if loud."""
-    aside, _ = fitted(aside, 74, Size.SMALL)
-    taken = width(aside, Size.SMALL) + (8 if loud else 0)
+    margins = 8 * loud
+    room = max(ASIDE - margins, min(74, WIDTH - 19 - margins - width(name, Size.TINY)))
+    words, size = fitted(aside, room, Size.SMALL, Size.TINY)
+    taken = width(words, size) + margins
     face = nameplate(colour, name, 0, WIDTH - taken - 4)
     if loud:
         badge = Block(WIDTH - taken, 0, taken, 13, radius=4)
-        return (*face, badge, Text(aside, WIDTH - 4, 3, align="right", ink=DARK))
-    return (*face, Text(aside, WIDTH, 5, align="right"))
+        return (
+            *face,
+            badge,
+            Aside(words, WIDTH - 4, (13 - size) // 2, size, "right", DARK, whole=aside),
+        )
+    return *face, Aside(words, WIDTH, 12 - size, size, "right", whole=aside)
 
 
 @lru_cache(maxsize=16)
@@ -131,7 +199,7 @@ def invitation(join: JoinView, language: Language = ENGLISH) -> Face:
     return (
         Qr(join.url.upper(), CARD),  # capitals make a coarser code
         line(host + colon + port if whole else host, BESIDE, 15, room, Size.TINY),
-        Text(colon + port if port and not whole else label, BESIDE, 25, Size.TINY),
+        line(colon + port if port and not whole else label, BESIDE, 25, 28, Size.TINY),
         line(join.code, WIDTH, 23, room - 24, Size.SMALL, Size.TINY, align="right"),
     )
 
@@ -145,27 +213,31 @@ def covered(face: Face, cover: Face) -> Face:
     return (*(mark for mark in face if mark not in cut), *cover)
 
 
-def hold_bar(label: str, share: float) -> Face:
-    """Covers the last two rows while a button is being held."""
+def hold_bar(label: str, share: float, *, large: bool = False) -> Face:
+    """Covers the last two rows while a button is being held, or more for a long label."""
     filled = int(min(1, share) * (WIDTH - 4) / BAR_STEP) * BAR_STEP
+    rows, size = boxed(label, WIDTH, 40, *_and_smaller((Size.BODY if large else Size.SMALL,)))
+    top = 57 - pitch(size) * len(rows)
+    above = 1 + rise(rows[0], size)
     return (
-        Block(0, 48, WIDTH, 16, DARK),
-        centred(label, 49, Size.SMALL, Size.TINY),
+        Block(0, top - above, WIDTH, HEIGHT - top + above, DARK),
+        *(centred(row, top + pitch(size) * n, size) for n, row in enumerate(rows)),
         Block(0, 57, WIDTH, 7, LIT, 2),
         Block(1, 58, WIDTH - 2, 5, DARK, 1),
         Block(2, 59, filled, 3),
     )
 
 
-def banner(text: str) -> Face:
+def banner(text: str, *, large: bool = False) -> Face:
     """Covers the foot of a face with a message."""
-    lines = wrapped(text, WIDTH - 6)[:5]
-    top = HEIGHT - 9 * len(lines) - 4
+    rows, size = boxed(text, WIDTH - 6, 52, *_and_smaller((Size.BODY if large else Size.SMALL,)))
+    step = pitch(size) + (size is Size.SMALL)
+    top = HEIGHT - step * len(rows) - 4
     return (
         Block(0, top - 2, WIDTH, HEIGHT, DARK),
         Block(0, top, WIDTH, HEIGHT - top, LIT, 3),
         *(
-            Text(each, WIDTH // 2, top + 3 + 9 * row, align="centre", ink=DARK)
-            for row, each in enumerate(lines)
+            Text(row, WIDTH // 2, top + 3 + step * n, size, "centre", DARK)
+            for n, row in enumerate(rows)
         ),
     )

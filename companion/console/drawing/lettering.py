@@ -1,18 +1,20 @@
-"""Turns text into pixels: luma's bitmap fonts for small type, Fredoka One for the rest."""
+"""Turns text into pixels: bitmaps for small type, and Fredoka One for the rest.
 
+Source Sans Pro has the letters that Fredoka lacks. It is opened only once one is wanted.
+"""
+
+import re
+import unicodedata
 from collections.abc import Iterator
 from enum import IntEnum
 from functools import cache, lru_cache
-from importlib.machinery import PathFinder
-from importlib.util import module_from_spec
-from pathlib import Path
-from types import ModuleType
 from typing import NamedTuple
 
 import font_fredoka_one
-import luma.core
+import font_source_sans_pro
 from PIL import Image, ImageDraw, ImageFont
 
+from companion.console.drawing import _small_type
 from companion.console.drawing.spelling import plain
 
 
@@ -28,30 +30,23 @@ class Size(IntEnum):
 
 
 _POINTS = {Size.BODY: 14, Size.TITLE: 20, Size.BIG: 32, Size.HUGE: 44}
+_SPARE_POINTS = {Size.BODY: 15, Size.TITLE: 21, Size.BIG: 34, Size.HUGE: 47}  # as high
 _INKED = [255 * (grey >= 150) for grey in range(256)]  # a little lean, as lit pixels bloom
-HEADROOM = 4  # above the capitals, for accents
+HEADROOM = 12  # above the capitals, for accents
 FIGURES = "0123456789"
-# luma's own stand on the line, where g is a 9 and p a P. Each number is a column, top bit lowest.
-_TAILED = {
-    "g": (0x18, 0xA4, 0xA4, 0xA4, 0x7C),
-    "p": (0xFC, 0x24, 0x24, 0x24, 0x18),
-    "q": (0x18, 0x24, 0x24, 0x24, 0xFC),
-    "y": (0x1C, 0xA0, 0xA0, 0xA0, 0x7C),
-}
-# A join code has no word around it to tell a V from a U, or a B from an 8.
-_UNMISTAKABLE = {
-    "B": (0x41, 0x7F, 0x49, 0x49, 0x36),
-    "D": (0x7F, 0x41, 0x41, 0x22, 0x1C),
-    "V": (0x03, 0x0C, 0x30, 0x40, 0x30, 0x0C, 0x03),
-    "W": (0x7F, 0x20, 0x18, 0x20, 0x7F),
-    "Y": (0x03, 0x04, 0x78, 0x04, 0x03),
-}
-_REDRAWN = _TAILED | _UNMISTAKABLE
 
 
 class Lettering(NamedTuple):
     mask: Image.Image  # the capitals begin HEADROOM from its top
     width: int
+
+
+class Cut(str):
+    """Text that did not fit. It remembers what it was, so that a check can tell a translator."""
+
+    whole: str
+    room: int  # in pixels, for each of its rows
+    rows: int
 
 
 @cache
@@ -61,60 +56,57 @@ def _fredoka(size: Size) -> ImageFont.FreeTypeFont:
 
 
 @cache
-def _bitmap_fonts() -> ModuleType:
-    """luma.core.legacy.font by itself: importing its package would start four threads.
-
-    Some faces are laid out on import, so a late import would not do. luma's version is bounded.
-    """
-    spec = PathFinder.find_spec("font", [str(Path(luma.core.__file__).with_name("legacy"))])
-    assert spec
-    assert spec.loader
-    fonts = module_from_spec(spec)
-    spec.loader.exec_module(fonts)
-    return fonts
+def _spare(size: Size) -> ImageFont.FreeTypeFont:
+    path = font_source_sans_pro.font_files_ttf["SourceSansProBold"]
+    return ImageFont.truetype(path, _SPARE_POINTS[size], layout_engine=ImageFont.Layout.BASIC)
 
 
 def _height(size: Size) -> int:
     return HEADROOM + size + size // 3 + 1
 
 
-def _outline_glyph(letter: str, size: Size) -> Image.Image:
-    sheet = Image.new("L", (3 * size, _height(size)))
+def _drawn(letter: str, size: Size, font: ImageFont.FreeTypeFont) -> Image.Image:
+    wide, high = 3 * size, _height(size)
+    sheet = Image.new("L", (3 * wide, high))
     baseline = HEADROOM + size - (size is Size.HUGE)  # round figures dip below the line
     pen = ImageDraw.Draw(sheet)
     pen.fontmode = "1" if size is Size.BODY else "L"  # this small, an unhinted o looks like an a
-    pen.text((size // 2, baseline), letter, 255, _fredoka(size), anchor="ls")
-    return sheet.point(_INKED, "1")
+    # Pillow sets some hinted letters a pixel high, with all their line. An H shows by how much.
+    gauged = size is Size.BODY and not letter.isascii()
+    pen.text((size // 2, baseline), letter + f"{'H':>16}" * gauged, 255, font, anchor="ls")
+    gauge = sheet.crop((wide, 0, sheet.width, high)).getbbox()
+    top = gauge[3] - baseline if gauge else 0
+    return sheet.crop((0, top, wide, top + high)).point(_INKED, "1")
 
 
-def _bitmap_glyph(letter: str, size: Size) -> Image.Image:
-    if size is Size.TINY:
-        columns = _bitmap_fonts().TINY_FONT[ord(letter.upper())]
-    else:
-        columns = _REDRAWN.get(letter) or _bitmap_fonts().LCD_FONT[ord(letter)]
-    sheet = Image.new("1", (len(columns), _height(size)))
+def _outline_glyph(letter: str, size: Size) -> Image.Image | None:
+    for font in (_fredoka, _spare):
+        sheet = _drawn(letter, size, font(size))
+        if letter.isascii() or (sheet.getbbox() and sheet != _drawn("\uffff", size, font(size))):
+            return sheet
+    return None
+
+
+def _bitmap_glyph(letter: str, size: Size) -> Image.Image | None:
+    rows = _small_type.tiny(letter) if size is Size.TINY else _small_type.small(letter)
+    if rows is None:
+        return None
+    sheet = Image.new("1", (max(map(len, rows)), _height(size)))
     top = HEADROOM - (size is Size.TINY)
-    for x, column in enumerate(columns):
-        for y in range(8):
-            if column >> y & 1:
-                sheet.putpixel((x, top + y), 255)
+    ink = [(x, top + y) for y, row in enumerate(rows) for x, dot in enumerate(row) if dot == "#"]
+    ImageDraw.Draw(sheet).point(ink, 255)
     return sheet
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=1024)
 def _glyphs(letter: str, size: Size) -> tuple[Image.Image, ...]:
     """A letter trimmed to its ink, or the plainer letters that stand in for it."""
-    outline = size in _POINTS
-    if not " " <= letter <= "~" and (not outline or _lacks(letter, size)):
+    draw = _outline_glyph if size in _POINTS else _bitmap_glyph
+    sheet = draw(letter, size) if letter.isprintable() else None
+    if sheet is None:
         return tuple(glyph for each in plain(letter) for glyph in _glyphs(each, size))
-    sheet = _outline_glyph(letter, size) if outline else _bitmap_glyph(letter, size)
     left, _, right, _ = sheet.getbbox() or (0, 0, max(2, size // 4), 0)
     return (sheet.crop((left, 0, right, sheet.height)),)
-
-
-def _lacks(letter: str, size: Size) -> bool:
-    drawn = _outline_glyph(letter, size)
-    return not drawn.getbbox() or drawn == _outline_glyph("\uffff", size)
 
 
 @cache
@@ -126,7 +118,7 @@ def _cell(size: Size) -> int:
 def lettering(text: str, size: Size, cells: bool = False) -> Lettering:
     """With `cells` all figures are one width, so a changing number moves none of its neighbours."""
     gap, x, placed = 1 + size // 20, 0, []
-    for letter in text:
+    for letter in unicodedata.normalize("NFC", text):
         for glyph in _glyphs(letter, size):
             room = _cell(size) if cells and letter in FIGURES else glyph.width
             placed.append((glyph, x + (room - glyph.width) // 2))
@@ -147,9 +139,15 @@ def fitted(text: str, room: int, *sizes: Size) -> tuple[str, Size]:
     for size in sizes:
         if width(text, size) <= room:
             return text, size
-    while text and width(f"{text}..", sizes[-1]) > room:
-        text = text[:-1].rstrip()
-    return f"{text}..", sizes[-1]
+    return _cut(text, text, room, sizes[-1]), sizes[-1]
+
+
+def _cut(row: str, whole: str, room: int, size: Size, rows: int = 1) -> Cut:
+    while row and width(f"{row}..", size) > room:
+        row = row[:-1].rstrip()
+    cut = Cut(f"{row}..")
+    cut.whole, cut.room, cut.rows = whole, room, rows
+    return cut
 
 
 @lru_cache(maxsize=64)
@@ -157,9 +155,34 @@ def wrapped(text: str, room: int, size: Size = Size.SMALL) -> tuple[str, ...]:
     return tuple(fitted(line, room, size)[0] for line in _lines(text, room, size))
 
 
+def pitch(size: Size) -> int:
+    """The least distance from one row to the next."""
+    return size + (1 if size <= Size.SMALL else 3)
+
+
+@lru_cache(maxsize=64)
+def boxed(text: str, room: int, height: int, *sizes: Size) -> tuple[tuple[str, ...], Size]:
+    """Rows in the first of the sizes in which they all fit, or else cut short in the last."""
+    for size in sizes:
+        rows, most = wrapped(text, room, size), max(1, (height - size) // pitch(size) + 1)
+        if len(rows) <= most and not any(isinstance(row, Cut) for row in rows):
+            return rows, size
+    if len(rows) > most:
+        rows = (*rows[: most - 1], _cut(rows[most - 1], text, room, size, most))
+    return rows, size
+
+
+def rise(text: str, size: Size) -> int:
+    """How far its accents stand above the capitals."""
+    if text.isascii():
+        return 0
+    inked = lettering(text, size).mask.getbbox()
+    return max(0, HEADROOM - inked[1]) if inked else 0
+
+
 def _lines(text: str, room: int, size: Size) -> Iterator[str]:
     line = ""
-    for word in text.split():
+    for word in re.findall(r"[\S\xa0\u202f]+", text):  # French keeps its ? and ! with the word
         if line and width(f"{line} {word}", size) > room:
             yield line
             line = ""

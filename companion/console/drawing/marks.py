@@ -7,7 +7,7 @@ from typing import Literal, Protocol
 import segno
 from PIL import Image, ImageDraw, ImageFilter
 
-from companion.console.drawing.lettering import HEADROOM, Size, lettering
+from companion.console.drawing.lettering import HEADROOM, Size, lettering, rise
 from companion.games.colours import SHAPES, Colour, Outline
 from hardware.oled import HEIGHT, WIDTH
 
@@ -46,7 +46,8 @@ class Text:
         mask, width = lettering(self.text, self.size, self.cells)
         left = self.x - {"left": 0, "centre": width // 2, "right": width}[self.align]
         if width:
-            picture.paste(self.ink, (left, self.y - HEADROOM), mask)
+            y = max(self.y, rise(self.text, self.size))  # an accent must stay on the display
+            picture.paste(self.ink, (left, y - HEADROOM), mask)
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,8 +1,10 @@
-"""Brings players' text within reach of fonts that know only the Latin alphabet."""
+"""Brings players' text within reach of fonts that know only the Latin and Cyrillic alphabets."""
 
 import re
 import unicodedata
 from functools import lru_cache
+
+from companion.console.drawing._small_type import small
 
 LONGEST = 12  # letters of a name, which is about half a row
 
@@ -10,6 +12,8 @@ LONGEST = 12  # letters of a name, which is about half a row
 _PLAIN = {
     **dict(zip("øØłŁđĐðÐıħĦ‘’“”–—−×·", "oOlLdDdDihH''\"\"---x-", strict=True)),
     **dict(zip("ʼʻəƏŋŊ", "''eEnN", strict=True)),
+    **dict(zip("„‚‹›‑⁄", "\"'<>-/", strict=True)),
+    "ẞ": "SS",
     "ß": "ss",
     "æ": "ae",
     "Æ": "Ae",
@@ -26,13 +30,18 @@ def plain(text: str) -> str:
     return "".join(part for part in parts if " " <= part <= "~")
 
 
+def _can_draw(letter: str) -> bool:
+    """Small type has the fewest letters."""
+    return bool(plain(letter) or (letter.isalpha() and small(letter)))
+
+
 @lru_cache(maxsize=128)
 def legible(name: str) -> str | None:
     """A name less its emoji, or None if it would lose a letter or has none."""
     name = unicodedata.normalize("NFC", name)
-    if any(letter.isalnum() and not plain(letter) for letter in name):
+    if any(letter.isalnum() and not _can_draw(letter) for letter in name):
         return None
-    kept = " ".join("".join(letter for letter in name if plain(letter)).split())
+    kept = " ".join("".join(letter for letter in name if _can_draw(letter)).split())
     return kept if any(letter.isalnum() for letter in kept) else None
 
 

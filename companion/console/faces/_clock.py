@@ -30,7 +30,7 @@ def top(glance: Glance, seat: Seat) -> Face:
         return header(seat, name)
     if glance.game.phase == "ready":
         return header(seat, name, glance.t("Goes first") if seat == turn else "")
-    if seat != turn:
+    if seat != turn or glance.large:
         return whose_go(glance, seat, turn, name)
     words = line(glance.t("YOUR GO"), WIDTH // 2, 2, WIDTH - 36, Size.BODY, Size.SMALL, Size.TINY)
     return (

@@ -18,12 +18,14 @@ def station(glance: Glance, seat: Seat) -> Face:
         return _lit(glance, quiz, seat)
     headline, note = _news(glance, quiz, seat)
     points = quiz.scores.get(seat)
+    below = (centred(note, 36, Size.SMALL), *_scores(quiz, 45, LIT))
+    if glance.large:
+        below = (centred(note, 40, Size.BODY),)
     aside = "" if points is None else glance.tn("{count} point", "{count} points", points)
     return (
         *header(seat, glance.name(seat), aside),
         centred(headline, 16, Size.TITLE, Size.BODY, Size.SMALL),
-        centred(note, 36, Size.SMALL, Size.TINY),
-        *_scores(quiz, 45, LIT),
+        *below,
     )
 
 

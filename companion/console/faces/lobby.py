@@ -2,8 +2,8 @@
 
 from functools import lru_cache
 
-from companion.console.drawing.layouts import BESIDE, centred, line
-from companion.console.drawing.lettering import Size, width, wrapped
+from companion.console.drawing.layouts import BESIDE, centred, line, paragraph
+from companion.console.drawing.lettering import Size, width
 from companion.console.drawing.marks import DARK, Block, Face, Qr, Text
 from companion.language import ENGLISH, Language
 from companion.table.views import Wifi
@@ -34,7 +34,7 @@ def wifi(network: Wifi, language: Language = ENGLISH) -> Face:
     whole = width(password, Size.SMALL) <= room
     half = (len(password) + 1) // 2
     label = language.tc("display", "password")
-    above = Text(label, x, 48, Size.TINY) if whole else Text(password[:half], x, 47)
+    above = line(label, x, 48, room, Size.TINY) if whole else Text(password[:half], x, 47)
     return (
         _wifi_code(network),
         # Translators: join the Wi-Fi before scanning the other code. About 11 letters.
@@ -52,12 +52,12 @@ def stay_connected(network: Wifi, language: Language = ENGLISH) -> Face:
     # Translators: what Android's notification complains of. About 13 letters.
     heading = line(language.t("No internet?"), x + room // 2, 0, room - 2, Size.TINY)
     # Translators: on a display, in up to four rows of about 11 letters. Use Android's own words.
-    rows = wrapped(language.t("Tap that notice, then Yes to stay on"), room)[:4]
+    advice = language.t("Tap that notice, then Yes to stay on")
     return (
         _wifi_code(network),
         Block(x, 16, room, 9, radius=2),
         Text(heading.text, heading.x, 18, Size.TINY, "centre", DARK),
-        *(Text(row, x, 28 + 9 * n) for n, row in enumerate(rows)),
+        *paragraph(advice, x, 28, room, 35),
     )
 
 

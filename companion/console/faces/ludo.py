@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
-from companion.console.drawing.layouts import centred, header, line, page
+from companion.console.drawing._large_type import large_page
+from companion.console.drawing.layouts import centred, header, line, page, paragraph
 from companion.console.drawing.lettering import Size, width, wrapped
 from companion.console.drawing.marks import DARK, LIT, Block, Die, Dots, Face, Shape, Text
 from companion.console.faces.turns import whose_go
@@ -61,7 +62,7 @@ def _waiting(glance: Glance) -> Face:
     seats = [seat for seat in details.order if seat not in details.picked]
     names = _names(tuple(map(glance.name, seats)), glance.language)
     text = glance.t("Waiting for {players}", players=names)
-    if width(text, Size.SMALL) <= WIDTH:
+    if width(text, Size.SMALL) <= WIDTH and not glance.large:
         return (centred(text, CARDS + 3, Size.SMALL),)
     shapes = (Shape(seat, 68 + 15 * i, CARDS) for i, seat in enumerate(seats))
     # Translators: the players' shapes follow. About 11 letters.
@@ -105,6 +106,8 @@ def meanings(glance: Glance, seat: Seat, seconds: float) -> Face:
 def last_roll(glance: Glance) -> Face:
     """The die, whose it is, and what may follow it."""
     details = glance.details(LudoDetails)
+    if details.roller is None and glance.large:
+        return large_page([_goes_first(glance, details.opener)], NOTES, 2, glance.now)
     if details.roller is None:
         return (
             centred(glance.t("Pick a token in secret"), 36, Size.SMALL, Size.TINY),
@@ -121,8 +124,16 @@ def last_roll(glance: Glance) -> Face:
             return glance.t("{player} rolled {number}", player=who, number=number)
         return glance.t("{player} rolled", player=who)
 
-    rows = (glance.fitting(rolled, details.roller, ROOM), *page([_notes(glance)], 2, glance.now))
-    return Die(number, 0, NOTES, 23, hollow=number is None), *(
+    die, roll = (
+        Die(number, 0, NOTES, 23, hollow=number is None),
+        glance.fitting(rolled, details.roller, ROOM),
+    )
+    if glance.large:
+        return die, *paragraph(
+            roll, BESIDE_DIE + ROOM // 2, NOTES, ROOM, 23, Size.BODY, align="centre"
+        )
+    rows = (roll, *page([_notes(glance)], 2, glance.now))
+    return die, *(
         line(text, BESIDE_DIE, NOTES + 8 * row, ROOM, Size.SMALL, Size.TINY)
         for row, text in enumerate(rows)
     )
@@ -150,14 +161,19 @@ def _goes_first(glance: Glance, seat: Seat) -> str:
     return glance.fitting(lambda who: glance.t("{player} goes first", player=who), seat, ROOM)
 
 
-def question(title: str, count: str, answer: str | Sequence[str], seconds: float) -> Face:
+def question(
+    title: str, count: str, answer: str | Sequence[str], seconds: float, *, large: bool = False
+) -> Face:
     """A refereed choice, under the header. Each of the answer's sentences is a page."""
     sentences = (answer,) if isinstance(answer, str) else answer
+    if large:
+        return large_page(sentences, CARDS + 1, 3, seconds)
     rows = page((wrapped(each, WIDTH) for each in sentences), 4, seconds)
+    count = count if width(f"{title}  {count}", Size.TINY) <= WIDTH else ""
     title_end, count_start = width(title, Size.TINY), WIDTH - width(count, Size.TINY)
     top = ANSWER + 2 * (4 - len(rows))
     return (
-        Text(title, 0, CARDS, Size.TINY),
+        line(title, 0, CARDS, WIDTH, Size.TINY),
         Dots(title_end + 3, CARDS + 4, count_start - title_end - 5),
         Text(count, WIDTH, CARDS, Size.TINY, "right"),
         *(
@@ -169,6 +185,8 @@ def question(title: str, count: str, answer: str | Sequence[str], seconds: float
 
 def told(glance: Glance, sentences: Iterable[str], seconds: float) -> Face:
     """The rows under the cards. Each sentence starts a page, and pages take turns."""
+    if glance.large:
+        return large_page(map(glance.say, sentences), NOTES - 1, 2, seconds)
     rows = page((wrapped(glance.say(each), WIDTH) for each in sentences), 3, seconds)
     top = NOTES + 8 * (len(rows) == 1)
     return tuple(centred(text, top + 8 * row, Size.SMALL) for row, text in enumerate(rows))

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from companion.console.drawing.layouts import BESIDE, TURN_SECONDS, invitation, line
+from companion.console.drawing.layouts import BESIDE, TURN_SECONDS, centred, invitation, line
 from companion.console.drawing.lettering import Size, width
 from companion.console.drawing.marks import DARK, Block, Die, Dots, Face, Shape, Text
 from companion.console.glance import Glance
@@ -91,7 +91,7 @@ def course(glance: Glance, entered: Throw) -> Face:
     """The six lanes, and beside them the last throw or the one that is being entered."""
     race, last = glance.details(RacingDetails), glance.game.dice.last
     length = glance.options(RacingOptions).lane_length
-    lanes = _lanes(tuple(race.lanes.items()), length, glance.language)
+    lanes = () if glance.large else _lanes(tuple(race.lanes.items()), length, glance.language)
     if entered.colour or entered.number or not last or not last.colour:
         return *lanes, *_dice(glance, entered, glance.t("Your throw"), hollow=True)
     if race.result:
@@ -129,6 +129,12 @@ def _counter(colour: Colour, x: int, y: int) -> Face:
 def _dice(glance: Glance, throw: Throw, outcome: str, *, hollow: bool = False) -> Face:
     colour, room = throw.colour, WIDTH - DICE
     name = glance.say(COLOUR_NAMES[colour]) if colour else glance.t("Colour?")
+    if glance.large:
+        return (
+            Shape(colour, 22, 0, 36, hollow) if colour else Die(None, 22, 0, 36, hollow=True),
+            Die(throw.number, 70, 0, 36, hollow),
+            centred(f"{name} {outcome}" if colour and not hollow else name, 43, Size.TITLE),
+        )
     return (
         Shape(colour, DICE, 0, 25, hollow) if colour else Die(None, DICE, 0, 25, hollow=True),
         Die(throw.number, WIDTH - 25, 0, 25, hollow),
@@ -145,10 +151,11 @@ def leaders(glance: Glance) -> Face:
         *_small_dice(race.last_throw, 0, WIDTH - _SMALL_DIE, 0),
         line(won, WIDTH // 2, 4, WIDTH - 2 * _SMALL_DIE - 4, Size.SMALL, Size.TINY, align="centre"),
     )
-    for row, standing in enumerate(glance.game.standings[:LEADERS]):
-        y, worth = 17 + 9 * row, str(race.chips[standing.name] - race.loans[standing.name])
-        chips = line(worth, WIDTH, y, WIDTH // 2, Size.SMALL, align="right")
-        room = WIDTH - 14 - width(chips.text, Size.SMALL)
-        name = line(glance.say_name(standing.name), 10, y, room, Size.SMALL)
-        face += (Text(str(standing.place), 0, y), name, chips)
+    size, step, most = (Size.BODY, 16, 3) if glance.large else (Size.SMALL, 9, LEADERS)
+    for row, standing in enumerate(glance.game.standings[:most]):
+        y, worth = 17 + step * row, str(race.chips[standing.name] - race.loans[standing.name])
+        chips = line(worth, WIDTH, y, WIDTH // 2, size, align="right")
+        room = WIDTH - 14 - width(chips.text, size)
+        name = line(glance.say_name(standing.name), 10, y, room, size)
+        face += (Text(str(standing.place), 0, y, size), name, chips)
     return face

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from PIL import Image
 
 from companion.console.drawing.layouts import gauge, header, line, nameplate
-from companion.console.drawing.lettering import Size
+from companion.console.drawing.lettering import Size, width
 from companion.console.drawing.marks import DARK, LIT, Block, Face, Text, silhouette
 from companion.console.glance import Glance
 from companion.games.colours import Outline, Seat, ring
@@ -66,6 +66,8 @@ def top(glance: Glance, side: Side) -> Face:
     player = glance.player(seat, side_name)
     if glance.game.turn == side:
         return header(seat, glance.say(player), glance.t("YOUR GO"), loud=True)
+    if glance.large and glance.game.turn:
+        return header(seat, "", glance.t("{player}'s go", player=name(glance, other(side))))
     return header(seat, glance.say(player), "" if player is side_name else glance.say(side_name))
 
 
@@ -76,10 +78,13 @@ def standing(glance: Glance, side: Side) -> Face:
     # Translators: in tiny capitals under a player's points, as in "of 80".
     target = glance.t("of {target}", target=details.target)
     theirs = glance.t("{side} {points}", side=SIDE_NAMES[rival], points=details.scores[rival])
+    own = line(str(points), POINTS_ROOM // 2, 15, POINTS_ROOM, Size.BIG, Size.TITLE, align="centre")
+    if glance.large:
+        return (own,)
     return (
-        line(str(points), POINTS_ROOM // 2, 15, POINTS_ROOM, Size.BIG, Size.TITLE, align="centre"),
-        Text(target, POINTS_ROOM // 2, 41, Size.TINY, "centre"),
-        *gauge(0, 50, 76, points / details.target),
+        own,
+        line(target, POINTS_ROOM // 2, 41, POINTS_ROOM, Size.TINY, align="centre"),
+        *gauge(0, 50, min(76, WIDTH - 4 - width(theirs, Size.SMALL)), points / details.target),
         Text(theirs, WIDTH, 48, align="right"),
     )
 
@@ -109,22 +114,30 @@ def rack(glance: Glance, seat: Seat, chosen: int | None) -> Face:
     """The pieces that are there to be taken, with a dot for each."""
     rival = next(side for side in SIDES if sides_in(glance)[side] != seat)
     left, face = glance.details(ScoreDetails).left[rival], Face()
+    size = Size.BODY if glance.large else Size.SMALL
     for n, value in enumerate(VALUES):
         if not (count := left.count(value)):
             continue
         x, ink = RACK + n * SLOT, DARK if value == chosen else LIT
         middle = x + SLOT // 2
         face += (
-            *((Block(x, 14, SLOT, 32, radius=3),) if value == chosen else ()),
+            *((Block(x, 14, SLOT, 25 + size, radius=3),) if value == chosen else ()),
             PieceMark(value, middle - PIECE // 2, 16, ink),
-            Text(str(value), middle, 33, Size.SMALL, "centre", ink),
-            *(Block(middle - 2 * count + 1 + 4 * i, 42, 3, 2, ink) for i in range(count)),
+            Text(str(value), middle, 33, size, "centre", ink),
+            *(Block(middle - 2 * count + 1 + 4 * i, 35 + size, 3, 2, ink) for i in range(count)),
         )
     return face
 
 
-def piece(details: RefereeDetails, square: Square, words: str, note: str) -> Face:
+def piece(
+    details: RefereeDetails, square: Square, words: str, note: str, *, large: bool = False
+) -> Face:
     """The piece on a square, with words beside it and a note under it."""
+    if large:
+        room = WIDTH - RACK
+        return line(words, WIDTH, 19, room, Size.TITLE, align="right"), line(
+            note, WIDTH, 42, WIDTH, Size.BODY, align="right"
+        )
     return (
         PieceMark(details.position.pieces[square].value, BESIDE - 3, 16),
         line(words, BESIDE + 16, 18, WIDTH - BESIDE - 16, Size.BODY),
@@ -132,7 +145,11 @@ def piece(details: RefereeDetails, square: Square, words: str, note: str) -> Fac
     )
 
 
-def last_move(details: RefereeDetails, language: Language = ENGLISH) -> Face:
+def last_move(
+    details: RefereeDetails, language: Language = ENGLISH, *, large: bool = False
+) -> Face:
+    if large and details.last_move is None:
+        return ()
     if (move := details.last_move) is None:
         # Translators: on a display, in two rows of about 14 letters.
         first, _, second = language.t("Move here, or\non a phone").partition("\n")
@@ -146,4 +163,4 @@ def last_move(details: RefereeDetails, language: Language = ENGLISH) -> Face:
         note = language.t("{side} took {value}", side=side, value=move.captured.value)
     else:
         note = language.t("{side} moved", side=side)
-    return piece(details, move.target, f"{move.origin}-{move.target}", note)
+    return piece(details, move.target, f"{move.origin}-{move.target}", note, large=large)

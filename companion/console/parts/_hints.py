@@ -3,10 +3,12 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
-from companion.console.drawing.layouts import FOOT, Hint, hint_row
+from companion.console.drawing.layouts import FOOT, Hint, hint_row, in_turn, row_width
+from companion.console.drawing.lettering import Size
 from companion.console.drawing.marks import Face
 from companion.console.glance import Glance
 from companion.language import Language, Phrase, wording
+from hardware.oled import WIDTH
 
 _KEY_CAPS = {
     # Translators: key caps on the displays, in tiny capitals. A row has about 24 letters in all,
@@ -31,7 +33,11 @@ def said_hints(glance: Glance, hints: Iterable[Hint]) -> tuple[Hint, ...]:
 
 
 def said_row(glance: Glance, hints: Iterable[Hint], y: int = FOOT, x: int = 0) -> Face:
-    return hint_row(said_hints(glance, hints), y, x)
+    """Hints that would not fit together even in tiny type take turns."""
+    said = said_hints(glance, hints)
+    if len(said) > 1 and row_width(said, Size.TINY) > WIDTH - x:
+        said = (in_turn(said, glance.now),)
+    return hint_row(said, y, x)
 
 
 @lru_cache(maxsize=64)

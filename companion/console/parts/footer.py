@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
-from companion.console.drawing.layouts import FOOT, HINT_GAP, Hint, hint_row, in_turn, line
+from companion.console.drawing.layouts import FOOT, HINT_GAP, Hint, News, hint_row, in_turn, line
 from companion.console.drawing.lettering import Size
 from companion.console.drawing.marks import Face
 from companion.console.glance import Glance
@@ -32,7 +32,8 @@ class Footer:
         if hints != shown:
             _, since = self._showing[seat] = hints, glance.now
         if glance.now < self._news_until:
-            return (line(glance.say(self._news), 0, FOOT, WIDTH, Size.SMALL, Size.TINY),)
+            news = line(glance.say(self._news), 0, FOOT, WIDTH, Size.SMALL, Size.TINY)
+            return (News(news.text, news.x, news.y, news.size),)
         return hint_row(in_turn(_rows(hints, WIDTH - x), glance.now - since), FOOT, x)
 
 

@@ -5,8 +5,8 @@ from typing import get_args, get_type_hints
 
 import msgspec
 
-from companion.console.drawing.layouts import Hint, centred, in_turn, line
-from companion.console.drawing.lettering import Size, wrapped
+from companion.console.drawing.layouts import Hint, centred, in_turn, line, paragraph
+from companion.console.drawing.lettering import Size, width
 from companion.console.drawing.marks import Dots, Face, Text
 from companion.console.glance import Glance
 from companion.console.parts._hints import said_row
@@ -124,10 +124,13 @@ class HouseRules:
 
 
 def _preset(glance: Glance, preset: Preset, note: str) -> Face:
-    rows = [*wrapped(glance.say(preset.blurb), WIDTH), note][:2]
+    blurb = glance.say(preset.blurb)
+    below = paragraph(blurb, WIDTH // 2, 36, WIDTH, 17, align="centre")
+    if width(blurb, Size.SMALL) <= WIDTH:
+        below = centred(blurb, 37, Size.SMALL), centred(note, 46, Size.SMALL)
     return (
         centred(glance.say(preset.title), 18, Size.TITLE, Size.BODY, Size.SMALL),
-        *(centred(row, 37 + 9 * n, Size.SMALL, Size.TINY) for n, row in enumerate(rows)),
+        *below,
     )
 
 

@@ -8,7 +8,7 @@ from operator import attrgetter
 from typing import Any
 
 from companion.console._deprecated import default_tokens
-from companion.console.drawing.layouts import centred
+from companion.console.drawing.layouts import centred, line
 from companion.console.drawing.lettering import Size
 from companion.console.drawing.marks import DARK, LIT, Block, Face
 from companion.console.gestures import Binding
@@ -74,14 +74,21 @@ class SecretPick:
         choice = self._choice(glance, seat)
         if choice is None:
             return ()
-        left = (WIDTH - WINDOW) // 2
+        # Translators: hide the display from the others. About 22 letters.
+        cup, left = glance.t("cup your hand"), (WIDTH - WINDOW) // 2
         if glance.now < choice.masked_at:
             name = glance.say(self._tokens.names[choice.token])
-            inside: Face = (centred(f"{choice.token} {name}", 36, Size.SMALL),)
+            inside: Face = (
+                line(
+                    f"{choice.token} {name}", WIDTH // 2, 36, WINDOW - 4, Size.SMALL, align="centre"
+                ),
+            )
+            if glance.large:
+                inside = (centred(choice.token, 35, Size.BODY),)
         else:
             inside = tuple(Block(WIDTH // 2 + x, 38, 4, 4, radius=1) for x in (-11, -2, 7))
         return (
-            centred(glance.t("cup your hand"), 20, Size.SMALL, Size.TINY),
+            centred(cup, 17, Size.BODY) if glance.large else centred(cup, 20, Size.SMALL),
             Block(left, 32, WINDOW, 16, LIT, 3),
             Block(left + 1, 33, WINDOW - 2, 14, DARK, 2),
             *inside,

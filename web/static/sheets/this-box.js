@@ -6,6 +6,7 @@ import { button } from "../parts/buttons.js";
 import { drawing, icon } from "../parts/icons.js";
 import { lasting } from "./_lasting.js";
 import { backups } from "./this-box/_backups.js";
+import { displays } from "./this-box/_displays.js";
 import { back, problem, show, state, tell, watch, whileBusy } from "./this-box/_state.js";
 import { stations } from "./this-box/_stations.js";
 import { networks, WIFI } from "./this-box/_wifi.js";
@@ -20,6 +21,7 @@ const HOT = 80; // °C, at which a Pi slows itself down
 const LOCK = "M5 11h14v10H5zM8 11V7a4 4 0 0 1 8 0v4";
 const PRESS = "M3 21h18M6 21v-3a6 3 0 0 1 12 0v3M12 2v8M8.5 7 12 10.5 15.5 7";
 const POWER = "M12 3v9M7 6a8 8 0 1 0 10 0";
+const LETTERS = "M2 19 8 5l6 14M4 15h8M22 12v7M22 15.5a3 3.5 0 1 0 0 .1";
 const COPIES = "M9 9h12v12H9zM15 5V3H3v12h2";
 
 /**
@@ -116,6 +118,7 @@ function home(page, status) {
           h("span.who", {}, t("Quiet mode"), h("span.hint", {}, t("Only alarms sound"))),
           h("span.box-switch"),
         ),
+        row(() => show(page, displays), "displays", drawing(LETTERS), t("Language, large type")),
         row(test, "test", icon("check"), t("Test the stations")),
         row(() => show(page, backups), "backups", drawing(COPIES), t("Back up or restore")),
         status.can_power_off &&

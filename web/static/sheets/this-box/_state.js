@@ -42,6 +42,9 @@ import { button } from "../../parts/buttons.js";
  * @property {"no" | "earlier" | "now" | null} under_voltage
  * @property {boolean} simulated
  * @property {boolean} quiet
+ * @property {string} language the box's own, by its code
+ * @property {Record<string, string>} languages each one's name for itself
+ * @property {boolean} large_type
  * @property {boolean} can_power_off
  * @property {boolean} can_restore
  * @property {boolean} testing

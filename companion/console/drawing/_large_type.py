@@ -1,0 +1,64 @@
+"""Large type in play: the hints go, and their room is given to whose turn it is."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from functools import lru_cache
+from typing import Any
+
+from companion.console.drawing.layouts import FOOT, Aside, News, centred, page, paragraph
+from companion.console.drawing.lettering import Cut, Size, pitch, width, wrapped
+from companion.console.drawing.marks import DARK, LIT, Block, Die, Face, Mark, Text
+from hardware.oled import HEIGHT, WIDTH
+
+_HEADER = 14  # rows
+_BAND = 22
+_DROP = HEIGHT - FOOT  # a whole page, so that a change costs the bus no more than before
+
+
+def enlarged(face: Face) -> Face:
+    """A face with no header keeps its place, and one with no words in its header keeps that."""
+    news = next((mark.text for mark in face if isinstance(mark, News)), "")
+    kept = tuple(mark for mark in face if _top(mark) < FOOT - 1)
+    aside = next((mark for mark in face if isinstance(mark, Aside)), None)
+    if aside is None:
+        return kept
+    header = tuple(mark for mark in kept if _top(mark) < _HEADER)
+    body = [mark for mark in kept if _top(mark) >= _HEADER]
+    drop = 0 if any(_is_in_the_foot(mark) for mark in body) else _DROP
+    if drop and (words := news or aside.whole):
+        header = _band(words, lit=aside.ink == DARK and not news)
+    return *header, *(_lowered(mark, drop) for mark in body)
+
+
+def large_page(sentences: Iterable[str], y: int, height: int, seconds: float) -> Face:
+    """So many rows of large type. Each sentence starts a page, and pages take turns."""
+    rows = page(map(_rows, sentences), height, seconds)
+    top = y + pitch(Size.BODY) * (height - len(rows)) // 2
+    return tuple(centred(row, top + pitch(Size.BODY) * n, Size.BODY) for n, row in enumerate(rows))
+
+
+def _rows(sentence: str) -> list[str]:
+    """A word that is too long for a row stays whole, to be set smaller."""
+    rows = wrapped(sentence, WIDTH, Size.BODY)
+    return [row.whole if isinstance(row, Cut) else row for row in rows]
+
+
+@lru_cache(maxsize=16)
+def _band(words: str, *, lit: bool) -> Face:
+    size = Size.TITLE if width(words, Size.TITLE) <= WIDTH - 6 else Size.BODY
+    ink = DARK if lit else LIT
+    said = paragraph(words, WIDTH // 2, 0, WIDTH - 6, _BAND - 1, size, align="centre", ink=ink)
+    return (Block(0, 0, WIDTH, _BAND, radius=4), *said) if lit else said
+
+
+def _top(mark: Mark) -> int:
+    return getattr(mark, "y", 0)
+
+
+def _is_in_the_foot(mark: Mark) -> bool:
+    return isinstance(mark, Text | Die) and mark.y + mark.size > FOOT
+
+
+def _lowered(mark: Any, drop: int) -> Mark:
+    lowered: Mark = replace(mark, y=mark.y + drop)
+    return lowered
