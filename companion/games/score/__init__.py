@@ -28,6 +28,8 @@ KIND = Kind(
         "companion": "companion.console.score:CONTROLS",
         "referee": "companion.console.score_referee:CONTROLS",
     },
+    computers={"referee": "companion.games.score._computer:COMPUTER"},
+    guide="companion.games.score._guide:GUIDE",
     page="games/score/page.js",
     how="games/score/how.js",
     emblem="games/score/emblem.svg",
