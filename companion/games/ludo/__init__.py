@@ -1,5 +1,6 @@
 """Token Ludo: Ludo with secret powers."""
 
+from companion.games.ludo import _advice  # noqa: F401 (the server words what the engine says)
 from companion.games.ludo.companion import CompanionLudo
 from companion.games.ludo.options import LudoOptions
 from companion.games.ludo.referee import RefereeLudo
@@ -21,6 +22,8 @@ KIND = Kind(
         "companion": "companion.console.ludo:CONTROLS",
         "referee": "companion.console.ludo_referee:CONTROLS",
     },
+    computers={"referee": "companion.games.ludo._computer:COMPUTER"},
+    guide="companion.games.ludo._guide:GUIDE",
     page="games/ludo/page.js",
     how="games/ludo/how.js",
     emblem="games/ludo/emblem.svg",

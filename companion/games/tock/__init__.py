@@ -1,6 +1,7 @@
 """Tock: race to the centre before your alarm rings."""
 
 from companion.games.protocol import Kind
+from companion.games.tock import _advice  # noqa: F401 (the server words what the engine says)
 from companion.games.tock.analysis import judge
 from companion.games.tock.board import board_from, default_board, read_board
 from companion.games.tock.companion import CompanionTock
@@ -25,6 +26,8 @@ KIND = Kind(
         "companion": "companion.console.tock:CONTROLS",
         "referee": "companion.console.tock_referee:CONTROLS",
     },
+    computers={"referee": "companion.games.tock._computer:COMPUTER"},
+    guide="companion.games.tock._guide:GUIDE",
     page="games/tock/page.js",
     how="games/tock/how.js",
     emblem="games/tock/emblem.svg",

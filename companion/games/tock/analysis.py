@@ -64,6 +64,11 @@ def analyse(board: Board) -> Analysis:
     )
 
 
+def best_turns(board: Board) -> dict[Stance, float]:
+    """Expected under best play, from each position that can arise and is sure of getting home."""
+    return _expected_turns(_without_risk(_explore(board)))[0]
+
+
 def judge(board: Board) -> Verdict:
     found = analyse(board)
     facts = [_turns(seat, turns, found.exact) for seat, turns in found.turns.items()]

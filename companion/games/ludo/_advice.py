@@ -1,0 +1,76 @@
+"""The words of Ludo's hints and of its guided game."""
+
+from companion.games.ludo.tokens import Token
+from companion.language import Wording, plural_wording, wording
+
+# Translators: the reasons for a hint. "This" is the move, swap or token that is suggested.
+JUST_ROLL = wording("ludo.hint.roll", "Roll the die.")
+SAVES_TOKENS = wording("ludo.hint.saves_tokens", "This saves your other tokens for later.")
+SHIELDS = wording("ludo.hint.shields", "A keeps you safe if someone picks D or E.")
+DOUBLES = wording("ludo.hint.doubles", "With B you may move twice as far.")
+BRINGS_OUT = wording("ludo.hint.brings_out", "C brings another counter out.")
+MAY_REVERSE = wording("ludo.hint.may_reverse", "With D you may undo someone’s good move.")
+MAY_GAIN_LAP = wording("ludo.hint.may_gain_lap", "A swap past your start could gain you a lap.")
+MAY_SWAP = wording("ludo.hint.may_swap", "With E you may swap counters that are close.")
+MAY_MOVE_13 = wording("ludo.hint.may_move_13", "If just one other player picks F, you move 13.")
+
+WINS = wording("ludo.hint.wins", "This brings home the counter you need to win!")
+CAPTURES = wording("ludo.hint.captures", "This sends {victims} back to the yard.")
+GETS_HOME = wording("ludo.hint.home", "This gets a counter home.")
+INTO_COLUMN = wording("ludo.hint.column", "Nobody can capture you in your home column.")
+BLOCKS = wording("ludo.hint.blocks", "This makes a block, which nobody can pass.")
+ESCAPES = wording("ludo.hint.escapes", "This runs from a counter close behind you.")
+WAITS = wording("ludo.hint.waits", "Leave a counter by your start: a swap may gain it a lap.")
+KEEPS_CLEAR = wording("ludo.hint.keeps_clear", "Nobody is close behind that square.")
+CHASES = wording("ludo.hint.chases", "From there you may capture on your next turn.")
+GETS_ON = plural_wording(
+    "ludo.hint.gets_on",
+    "This takes you {count} square nearer home.",
+    "This takes you {count} squares nearer home.",
+)
+
+LOSES_LEAST = wording("ludo.hint.loses_least", "This counter has come the least far.")
+KEEPS_BETTER = wording("ludo.hint.keeps_better", "Your other counters have better chances.")
+
+STOPS_WIN = wording("ludo.hint.stops_win", "{player} wins unless this move is reversed.")
+RESCUES = wording("ludo.hint.rescues", "This brings your counter back from the yard.")
+USE_D_NOW = wording("ludo.hint.use_d_now", "{player} can parry, but you lose nothing by trying.")
+SETS_BACK = plural_wording(
+    "ludo.hint.sets_back",
+    "This sets {player} back {count} square.",
+    "This sets {player} back {count} squares.",
+)
+KEEPS_MOVE = wording("ludo.hint.keeps_move", "A parry is free, and your move stands.")
+BETTER_BACK = wording("ludo.hint.better_back", "Your counter is better off going back.")
+WOULD_PARRY = wording("ludo.hint.would_parry", "{player} picked D too, and can parry.")
+KEEP_TOKEN = wording("ludo.hint.keep_token", "Keep {token}: a better chance may come this round.")
+NO_GAIN = wording("ludo.hint.no_gain", "Using {token} now would not help you.")
+
+GAINS_LAP = wording("ludo.hint.gains_lap", "This gains you almost a whole lap!")
+COSTS_LAP = wording("ludo.hint.costs_lap", "This costs {player} almost a whole lap.")
+BETTER_PLACED = wording("ludo.hint.better_placed", "This leaves your counter better placed.")
+
+# Translators: lessons for a slow reader, on a small display. Keep each to about 60 letters.
+GOAL = plural_wording(
+    "ludo.lesson.goal",
+    "Get {count} counter round the board and home to win.",
+    "Get {count} counters round the board and home to win.",
+)
+PICK = wording("ludo.lesson.pick", "Pick a token in secret. Each has a power.")
+USED_UP = wording("ludo.lesson.used_up", "Used tokens come back when you have used all six.")
+MOVE = wording("ludo.lesson.move", "Move a counter as far as you rolled.")
+CAPTURE = wording("ludo.lesson.capture", "Land on another colour to send it back to its yard.")
+FREE_ENTRY = wording("ludo.lesson.free_entry", "No counter on the track? One comes out for free.")
+BLOCK = wording("ludo.lesson.block", "Two on one square are a block. Others cannot pass.")
+COLUMN = wording("ludo.lesson.column", "The home column is safe. Home needs the exact number.")
+LAST_GOES_FIRST = wording("ludo.lesson.last_goes_first", "Whoever went last now goes first.")
+PARRY = wording("ludo.lesson.parry", "Both picked D? Then you can parry, and keep your move.")
+LAP = wording("ludo.lesson.lap", "A swap past your start gains or loses a lap!")
+TOKENS: dict[Token, Wording] = {
+    "A": wording("ludo.lesson.a", "A is a shield. No token can hurt you this round."),
+    "B": wording("ludo.lesson.b", "B lets you move double your roll."),
+    "C": wording("ludo.lesson.c", "C brings another counter out of your yard."),
+    "D": wording("ludo.lesson.d", "D lets you reverse another player’s move."),
+    "E": wording("ludo.lesson.e", "E lets you swap two counters up to 5 squares apart."),
+    "F": wording("ludo.lesson.f", "If exactly two players pick F, both move 13."),
+}

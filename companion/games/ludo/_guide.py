@@ -1,0 +1,62 @@
+"""A first game of Token Ludo, which teaches each rule as it comes up. It never reads a pick."""
+
+from collections.abc import Iterator
+from itertools import islice
+
+from companion.games.computer import Guide
+from companion.games.ludo import _advice as say
+from companion.games.ludo.moves import Hop
+from companion.games.ludo.referee import RefereeLudo
+from companion.games.ludo.tokens import Token
+from companion.games.ludo.track import HOME, LAST_ON_TRACK, TRACK_LENGTH
+from companion.games.protocol import Event, Moment
+
+
+def _lessons(game: RefereeLudo, events: tuple[Event, ...], moment: Moment) -> Iterator[str]:
+    """What is taught already takes a place too, so the rarer lessons come first."""
+    cues = {event.cue for event in events}
+    if game.phase == "picking" and game.round == 1:
+        yield say.GOAL(count=game.options.counters_to_win)
+        yield say.PICK()
+    if "reveal" in cues:
+        yield from (say.TOKENS[token]() for token in _revealed(game, moment))
+    if game.phase == "parrying":
+        yield say.PARRY()
+    if "capture" in cues:
+        yield say.CAPTURE()
+    if cues & {"move", "home", "enter", "swap"}:
+        for hop in game.last.hops:
+            yield from _on_moving(game, hop)
+    if "round" in cues:
+        yield say.LAST_GOES_FIRST() if game.round == 2 else say.USED_UP()
+    computers = [each.seat for each in moment.people if each.computer]
+    if game.phase == "moving" and game.turn not in computers:
+        yield say.MOVE()
+
+
+def _revealed(game: RefereeLudo, moment: Moment) -> list[Token]:
+    """People's before computers'. Each hand goes through all six, so none is left out for long."""
+    computers = [each.seat for each in moment.people if each.computer]
+    seats = sorted(game.revealed, key=lambda seat: (seat in computers, game.seats.index(seat)))
+    return list(dict.fromkeys(game.revealed[seat] for seat in seats))
+
+
+def _on_moving(game: RefereeLudo, hop: Hop) -> Iterator[str]:
+    row = game.position.counters[hop.seat]
+    if hop.end is None:
+        return
+    if hop.start is None:
+        if hop.end == 0 and game.phase == "rolling" and game.revealed[hop.seat] != "C":
+            yield say.FREE_ENTRY()
+    elif abs(hop.gain) > TRACK_LENGTH // 2:
+        yield say.LAP()
+    if LAST_ON_TRACK < hop.end < HOME:
+        yield say.COLUMN()
+    elif game.options.blocks and hop.end < HOME and row.count(hop.end) > 1:
+        yield say.BLOCK()
+
+
+GUIDE = Guide[RefereeLudo](
+    rules={"mode": "referee", "counters_to_win": 1, "blocks": True, "reverse": "backwards"},
+    lessons=lambda game, events, moment: tuple(islice(_lessons(game, events, moment), 2)),
+)
