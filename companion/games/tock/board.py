@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 from companion.games.colours import Seat
 from companion.games.grid import Square
@@ -65,6 +65,8 @@ class Effect:
 @dataclass(frozen=True)
 class Board:
     squares: Mapping[Square, Effect]
+    # For `moves` to keep its answers in, as a playtest asks for the same ones over and over.
+    known_moves: dict[Any, Any] = field(default_factory=dict, init=False, repr=False, compare=False)
 
     def __getitem__(self, square: Square) -> Effect:
         return self.squares[square]

@@ -39,8 +39,13 @@ class Move:
 
 def moves(board: Board, stance: Stance, roll: int) -> tuple[Move, ...]:
     """Every move that fits. If there is none the turn is lost: see `after_lost_turn`."""
-    paths = ((line(stance.square, step, roll), heading) for step, heading in _ways(stance))
-    return tuple(_land(board, path[-1], heading) for path, heading in paths if len(path) == roll)
+    key = (stance.square, stance.heading, stance.diagonal, roll)
+    found: tuple[Move, ...] | None = board.known_moves.get(key)
+    if found is None:
+        paths = ((line(stance.square, step, roll), heading) for step, heading in _ways(stance))
+        found = tuple(_land(board, way[-1], heading) for way, heading in paths if len(way) == roll)
+        board.known_moves[key] = found
+    return found
 
 
 def after_lost_turn(stance: Stance) -> Stance:

@@ -123,11 +123,12 @@ class Race(Game, frozen=True, kw_only=True):
             game = replace(self, last_roll=Throw(number), rolls={**self.rolls, seat: number})
             text = ROLLED(player=player, number=number)
         game = replace(game, roller=seat, nudge_at=None, dawdling=False)
-        return (
-            Outcome(game, (Event(text, "roll", seat),))
-            .then(lambda game: game.start_watches(moment))
-            .then(lambda game: game.resume(seat, moment))
-        )
+        rolled = Outcome(game, (Event(text, "roll", seat),))
+        if self.phase == "ready":
+            return rolled.then(lambda game: game.start_watches(moment))
+        if self.watches[seat].state == "paused":
+            return rolled.then(lambda game: game.resume(seat, moment))
+        return rolled
 
     def reset(self, seat: Seat, moment: Moment) -> Outcome[Self]:
         watch = self.watches[seat].reset(moment.now)
@@ -224,7 +225,7 @@ class Race(Game, frozen=True, kw_only=True):
         return Outcome(game, (Event(WINS(player=moment.holder(winner)), "over", winner),))
 
     def deadline(self) -> int | None:
-        times = [self.watches[seat].deadline() for seat in self.racing]
+        times = [watch.deadline() for watch in self.watches.values() if watch.live]
         return min(times if self.nudge_at is None else [*times, self.nudge_at], default=None)
 
     def expire(self, moment: Moment) -> Outcome[Self]:

@@ -107,13 +107,14 @@ class RefereeTock(Race, frozen=True, kw_only=True):
         assert isinstance(command, Roll)
         seen = replace(command, unseen=False)  # the referee must know the number
         rolled = self.roll(seen, moment, dice)
-        if not self.dawdling:
-            noted = {**self.rolled_from, self.turn: moment.device}
-            rolled = rolled.then(lambda game: Outcome(replace(game, rolled_from=noted)))
-        elif self.rolled_from.get(self.turn) != moment.device:
-            # Someone else has rolled for them, so they may not be here to move either.
-            rolled = rolled.then(lambda game: Outcome(replace(game, dawdling=True)))
+        if self.rolled_from.get(self.turn) != moment.device:
+            rolled = rolled.then(lambda game: game._rolled_elsewhere(moment, late=self.dawdling))
         return rolled.then(lambda game: game._ask_for_a_move(moment))
+
+    def _rolled_elsewhere(self, moment: Moment, *, late: bool) -> Outcome[Self]:
+        if late:  # someone else has rolled for them, so they may not be here to move either
+            return Outcome(replace(self, dawdling=True))
+        return Outcome(replace(self, rolled_from={**self.rolled_from, self.turn: moment.device}))
 
     def _with_stance(self, stance: Stance) -> Self:
         return replace(self, stances={**self.stances, self.turn: stance})
@@ -151,7 +152,7 @@ class RefereeTock(Race, frozen=True, kw_only=True):
                 text = say.DIAGONAL_NEXT(player=moment.player(seat))
                 outcome = Outcome(self, (Event(text, "diagonal", seat),))
             case _:
-                outcome = Outcome(self)
+                return self.pass_turn(moment)
         return outcome.then(lambda game: game.pass_turn(moment))
 
     def place(self, position: object, moment: Moment) -> Outcome[Self]:

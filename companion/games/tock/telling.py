@@ -1,6 +1,7 @@
 """Describes Tock's moves so that someone can follow them on a real board."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from companion.games.colours import Seat
 from companion.games.grid import HEADINGS, Square, Step, backwards, coordinates, line
@@ -9,7 +10,10 @@ from companion.games.tock import _messages as say
 from companion.games.tock.moves import Move, Stance
 from companion.language import listed, sentences
 
+_LINES = 4096  # more than there are on a board
 
+
+@lru_cache(_LINES)
 def _way(start: Square, end: Square) -> tuple[Step | None, int]:
     """The direction, if the two are in line, and the distance."""
     (file, rank), (to_file, to_rank) = coordinates(start), coordinates(end)
@@ -19,12 +23,14 @@ def _way(start: Square, end: Square) -> tuple[Step | None, int]:
     return (east // far, north // far) if in_line else None, far
 
 
+@lru_cache(_LINES)
 def path(start: Square, end: Square) -> tuple[Square, ...]:
     """The squares of a straight or diagonal line, after the first."""
     step, far = _way(start, end)
     return line(start, step, far) if step else ()
 
 
+@lru_cache(_LINES)
 def direction(start: Square, end: Square) -> str:
     east, north = _way(start, end)[0] or (0, 0)
     parts = ("", "north", "south")[north], ("", "east", "west")[east]
