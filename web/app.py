@@ -5,7 +5,7 @@ from flask import Flask
 
 from companion.table import Table
 from hardware.wiring import Wiring
-from web import _backups, _this_box, api, guard, history, kits, pages, virtual_box
+from web import _backups, _playtests, _this_box, api, guard, history, kits, pages, virtual_box
 from web._connectivity import answer_check
 from web._machine import Machine
 from web.context import Services
@@ -43,6 +43,6 @@ def create_app(
     app.before_request(guard.check_request)
     app.after_request(guard.add_headers)
     handle_errors(app)
-    for module in (api, history, kits, pages, virtual_box, _this_box, _backups):
+    for module in (api, history, kits, pages, virtual_box, _this_box, _backups, _playtests):
         app.register_blueprint(module.routes)
     return app

@@ -4,7 +4,7 @@ import os
 import subprocess
 import sys
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
@@ -64,22 +64,28 @@ class Errands:
             self._queue.release()
 
 
-def _run(errand: Errand) -> bytes:
-    arguments, given = errand
+def start(arguments: Sequence[str], stderr: int | None = None) -> "subprocess.Popen[bytes]":
+    """A `tabletop` command at the lowest priority."""
     flags = 0
     if sys.platform == "win32":
         flags = subprocess.IDLE_PRIORITY_CLASS
-    with subprocess.Popen(
+    process = subprocess.Popen(
         [sys.executable, "-m", "companion.cli", *arguments],
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
-        stderr=subprocess.PIPE,
+        stderr=stderr,
         cwd=Path(__file__).parents[1],  # so that it runs the same code as we do
         creationflags=flags,
-    ) as process:
-        if sys.platform != "win32":
-            with suppress(OSError):  # it may have ended already
-                os.setpriority(os.PRIO_PROCESS, process.pid, LOWEST_PRIORITY)
+    )
+    if sys.platform != "win32":
+        with suppress(OSError):  # it may have ended already
+            os.setpriority(os.PRIO_PROCESS, process.pid, LOWEST_PRIORITY)
+    return process
+
+
+def _run(errand: Errand) -> bytes:
+    arguments, given = errand
+    with start(arguments, subprocess.PIPE) as process:
         try:
             answer, complaint = process.communicate(given.encode(), PATIENCE_SECONDS)
         except subprocess.TimeoutExpired:

@@ -12,7 +12,18 @@ from hardware.errors import HardwareFault
 __all__ = ["main"]
 
 # Each is a module with a click command named `command`, imported only when it is wanted.
-_MODULES = ("serve", "doctor", "print", "case", "board", "export", "verify", "backup", "restore")
+_MODULES = (
+    "serve",
+    "doctor",
+    "print",
+    "case",
+    "board",
+    "playtest",
+    "export",
+    "verify",
+    "backup",
+    "restore",
+)
 
 
 class _Commands(click.Group):

@@ -1,12 +1,13 @@
 /** Kits to print, for the games and for the box itself, and boards of your own. */
 
 import { h } from "../lib/dom.js";
-import { Refusal } from "../lib/requests.js";
 import { t, tc } from "../lib/words.js";
 import { button, choice } from "../parts/buttons.js";
 import { chosenKind } from "../parts/choosing.js";
 import { drawing, emblem, icon } from "../parts/icons.js";
 import { lasting } from "./_lasting.js";
+import { patiently } from "./_patiently.js";
+import { playtest } from "./_playtest.js";
 
 /** @import { Page } from "../lib/page.js" */
 /** @import { Kind } from "../lib/types.js" */
@@ -79,6 +80,7 @@ function kit(page, kind, kinds) {
         t("A PDF of the rules, pieces and board. Print it at 100%, in colour or grey."),
       ),
       kind.takes_board && ownBoard(page, kind),
+      playtest(page, kind.kind),
     ],
   };
 }
@@ -314,20 +316,6 @@ async function attempt(page, busy, work) {
     state.problem = { of: busy, text: /** @type {Error} */ (error).message };
   }
   change(page, { busy: "" });
-}
-
-/**
- * Unlike `ask`, it waits as long as a small computer may need.
- * @param {string} url
- * @param {RequestInit} [request]
- */
-async function patiently(url, request) {
-  const response = await fetch(url, request).catch(() => {
-    throw new Refusal(0, t("The box did not answer."));
-  });
-  if (response.ok) return response;
-  const { message, reason } = (await response.json()).error;
-  throw new Refusal(response.status, message, reason);
 }
 
 /**
