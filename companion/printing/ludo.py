@@ -6,6 +6,7 @@ from companion.games.colours import INK, PAINT, PAPER, SEATS, Seat
 from companion.games.ludo import track
 from companion.games.ludo.tokens import NAMES, Token
 from companion.language import Language, phrase, wording
+from companion.printing._token_pictures import picture
 from companion.printing.drawing.design import Artwork, Cutouts, Design, Edition, Entry, Rules
 from companion.printing.drawing.motifs import (
     GOLD,
@@ -38,14 +39,6 @@ FRAME = 7
 SIDE = track.CELLS * CELL + 2 * FRAME
 
 _UP = "M12 21V3M5 10l7 -7 7 7"
-_ICONS: dict[Token, str] = {
-    "A": "M12 3L4 6c0 8 3 12 8 15c5 -3 8 -7 8 -15z",
-    "B": "M5 5l7 7 -7 7M13 5l7 7 -7 7",
-    "C": "M11 4H4v16h7M10 12h11M16 7l5 5 -5 5",
-    "D": "M18 20V10a5.5 5.5 0 0 0 -11 0v8M3 14l4 5 4 -5",
-    "E": "M4 8h16M16 4l4 4 -4 4M20 16H4M8 12l-4 4 4 4",
-    "F": "M14 2L5 14h6l-1 8 9 -12h-6z",
-}
 _HINTS: dict[Token, str] = {
     # Translators: this and the other paper tokens have room for two lines of about 20 letters.
     "A": wording("ludo.hint.shield", "No token can\ntouch you")(),
@@ -120,7 +113,7 @@ def _quarter(seat: Seat, language: Language) -> Shape:
             SIDE / 2,
             SIDE / 2,
             Path(wedge, PAINT[seat], INK, 1),
-            small_print(Text(_HOME, 0, 41.5, 5)),
+            small_print(Text(_HOME, 0, 41.5, 5, room=60)),
             turn=turn,
         ),
         at(*_centre(track.turned((7, 7.88), seat)), mark(seat, 9.5, WHITE, 0.1)),
@@ -157,7 +150,7 @@ def _lettering(text: str) -> list[Shape]:
 def _badge(letter: Token) -> Shape:
     return group(
         Path(square(31, 5), SAND),
-        at(3.5, 3.5, icon(_ICONS[letter], 18)),
+        at(3.5, 3.5, picture(letter, 20)),
         Path(circle(7, -9, -9), INK),
         Text(letter, -9, -9, 10, GOLD),
     )
@@ -262,7 +255,7 @@ def _key() -> list[Entry]:
 
 def cutouts(edition: Edition) -> list[Cutouts]:
     counters = [counter(seat, 10.5) for seat in SEATS for _ in range(4)]
-    tokens = [_token(seat, letter, edition.language) for seat in SEATS for letter in _ICONS]
+    tokens = [_token(seat, letter, edition.language) for seat in SEATS for letter in NAMES]
     how = phrase(
         "Print or stick them on card, so that nobody can see through one that lies face down."
     )
@@ -281,9 +274,9 @@ def _token(seat: Seat, letter: Token, language: Language) -> Shape:
         Path(box(-13, -19.5, 26, 11, 1.5), PAINT[seat]),
         Text(letter, -7.5, -14, 9.5),
         at(7.5, -14, mark(seat, 3.4, WHITE)),
-        at(0, -0.5, icon(_ICONS[letter], 13)),
-        Text(NAMES[letter], 0, 9.5, 4.4),
-        *(Text(line, 0, y, 3, face="regular") for line, y in hint),
+        at(0, -0.7, picture(letter, 13.5)),
+        Text(NAMES[letter], 0, 9.5, 4.4, room=26),
+        *(Text(line, 0, y, 3, face="regular", room=27) for line, y in hint),
     )
 
 

@@ -75,7 +75,11 @@ def _heading(n: int, length: int) -> list[Shape]:
         # Translators: above the last square of the lanes. About 8 letters fit.
         length: wording("racing.heading.finish", "FINISH")(),
     }
-    return [Text(words[n], 0, 0, 6.2, PAPER if n in (1, length) else GOLD)] if n in words else []
+    return (
+        [Text(words[n], 0, 0, 6.2, PAPER if n in (1, length) else GOLD, room=SQUARE - 1)]
+        if n in words
+        else []
+    )
 
 
 def _square(colour: Colour, n: int, length: int) -> Shape:
@@ -196,7 +200,7 @@ def _die() -> Shape:
     places = ((-1.5, 0), (-0.5, 0), (0.5, 0), (1.5, 0), (-0.5, -1), (-0.5, 1))
     tab = group(
         cut(polygon(((-11, -11), (-6, -17), (6, -17), (11, -11)))),
-        Text(GLUE, 0, -14, 3, face="regular"),
+        Text(GLUE, 0, -14, 3, face="regular", room=14),
     )
     tabs = [(face, turn) for face in (0, 2, 3) for turn in (0, 180)] + [(3, 90)]
     return at(

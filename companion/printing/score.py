@@ -180,7 +180,7 @@ def _track(side: Side, target: int) -> Shape:
     parts: list[Shape] = [
         cut(box(-93, -23, 186, 46, 3), PAPER),
         at(-82, -10, _piece(side, 20), scale=0.6),
-        Text(_OWNERS[side], -82, 1.5, 4.5),
+        Text(_OWNERS[side], -82, 1.5, 4.5, room=19),
     ]
     steps = range(5, target + 5, 5)
     columns = 8 if len(steps) <= 16 else 10

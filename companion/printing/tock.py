@@ -74,7 +74,7 @@ def _square(board: Board, name: Square) -> Shape:
 
 
 def _caption(kind: str, ink: str = INK) -> Shape:
-    return small_print(Text(_CAPTIONS[kind], 0, 11.6, 3.7, ink))
+    return small_print(Text(_CAPTIONS[kind], 0, 11.6, 3.7, ink, room=27))
 
 
 def _corner(seat: Seat) -> Shape:
@@ -100,7 +100,9 @@ def _clock() -> Shape:
         at(0, 0, Path("M0 -25.5v3.5", None, INK, 1.5), turn=turn) for turn in range(0, 360, 30)
     )
     minutes = (at(0, 0, Path("M0 -25.5v1", None, INK, 0.4), turn=turn) for turn in range(0, 360, 6))
-    house = group(at(0, -1, icon(_HOUSE, 12.5)), small_print(Text(_CAPTIONS["home"], 0, 6.3, 3)))
+    house = group(
+        at(0, -1, icon(_HOUSE, 12.5)), small_print(Text(_CAPTIONS["home"], 0, 6.3, 3, room=16))
+    )
     return group(
         Path(circle(29), WHITE, INK, 2),
         Path("M0 -28V28M-28 0H28", None, SAND, 0.8),
@@ -263,9 +265,9 @@ def _stand(seat: Seat, language: Language) -> Shape:
         Path(outline, tint(PAINT[seat], 0.3)),
         face(">"),
         at(0, 0, face("<"), turn=180),
-        Text(language.say(COLOUR_NAMES[seat]).upper(), 0, 46, 4),
+        Text(language.say(COLOUR_NAMES[seat]).upper(), 0, 46, 4, room=19),
         Path(box(-10.5, -54, 21, 16), WHITE),
-        Text(GLUE, 0, -46, 3.5, face="regular"),
+        Text(GLUE, 0, -46, 3.5, face="regular", room=19),
         fold("M-10.5 0h21M-10.5 38h21M-10.5 -38h21"),
         Path(outline, None, INK, 0.35),
     )
@@ -286,11 +288,14 @@ def _card(seat: Seat) -> Shape:
     parts: list[Shape] = [
         cut(box(-46, -25, 92, 50, 3), tint(PAINT[seat], 0.16)),
         at(-38.5, -18, mark(seat, 3.6)),
-        Text(heading, -32.5, -18, 4.2, anchor="start"),
+        Text(heading, -32.5, -18, 4.2, anchor="start", room=76.5),
     ]
     for n, (entry, hint) in enumerate(zip(_legend(), hints, strict=True)):
         x, y = 29 * (n % 3 - 1), 17.5 * (n // 3) - 6
-        parts += [at(x, y, entry.picture, scale=0.38), Text(hint, x, y + 8.3, 3.2, face="bold")]
+        parts += [
+            at(x, y, entry.picture, scale=0.38),
+            Text(hint, x, y + 8.3, 3.2, face="bold", room=28),
+        ]
     return group(*parts)
 
 

@@ -7,7 +7,6 @@ from companion.games.messages import COLOUR_NAMES
 from companion.language import Language, phrase
 from companion.printing._box.cables import KEY_CAPS
 from companion.printing._box.plates import SIDE, Part, Plate
-from companion.printing.drawing.fonts import width_of
 from companion.printing.drawing.motifs import FAINT, SAND, WHITE, cut, mark
 from companion.printing.drawing.shapes import Path, Shape, Text, at, box, circle, group, tint
 from companion.printing.paper.prose import paragraph
@@ -20,8 +19,7 @@ Block = tuple[Shape, float]  # drawn from (0, 0), with its height
 
 def fitted(text: Text, room: float, language: Language) -> Text:
     """Said, and made smaller if a translation needs it."""
-    words = language.say(text.text)
-    return replace(text, text=words, size=min(text.size, room / width_of(words, 1, text.face)))
+    return replace(text, text=language.say(text.text), room=room)
 
 
 def name_of(plate: Plate) -> str:

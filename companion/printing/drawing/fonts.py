@@ -10,33 +10,50 @@ from reportlab.pdfbase.ttfonts import TTFont
 
 from companion.printing.drawing.shapes import Face
 
-_FILES: dict[Face, str] = {
+SLANTED = "slanted"  # upright letters, for whoever draws them to lean over
+
+_SOURCE_SANS = font_source_sans_pro.font_files_ttf
+_FILES: dict[str, str] = {
     "display": font_fredoka_one.font_files["FredokaOne"],
-    "regular": font_source_sans_pro.font_files_ttf["SourceSansPro"],
-    "bold": font_source_sans_pro.font_files_ttf["SourceSansProBold"],
-    "italic": font_source_sans_pro.font_files_ttf["SourceSansProIt"],
+    "regular": _SOURCE_SANS["SourceSansPro"],
+    "bold": _SOURCE_SANS["SourceSansProBold"],
+    "italic": _SOURCE_SANS["SourceSansProIt"],
+    "black": _SOURCE_SANS["SourceSansProBlack"],
+    SLANTED: _SOURCE_SANS["SourceSansPro"],
 }
+# The display face has only Western European letters, and the italic has no Cyrillic.
+_STAND_INS: dict[Face, str] = {"display": "black", "italic": SLANTED}
+_SPACES = str.maketrans("\xa0\u202f\u2009", "   ")
+
+
+def font(face: Face) -> str:
+    """The name that ReportLab knows a face by."""
+    return _registered(face)
 
 
 @cache
-def font(face: Face) -> str:
-    """The name that ReportLab knows a face by."""
-    pdfmetrics.registerFont(TTFont(face, _FILES[face]))
-    return face
+def _registered(name: str) -> str:
+    pdfmetrics.registerFont(TTFont(name, _FILES[name]))
+    return name
+
+
+def as_set(text: str) -> str:
+    """Once lines are broken, a space that may not break is just a space, which every face has."""
+    return text.translate(_SPACES)
 
 
 def font_for(text: str, face: Face) -> str:
-    """The display face has only Western European letters, so the bold one stands in for it."""
+    """A face that lacks any of the letters gives way for them all."""
     name = font(face)
-    if face == "display" and not _letters_of(name).issuperset(text):
-        return font("bold")
+    if face in _STAND_INS and not letters_of(name).issuperset(as_set(text)):
+        return _registered(_STAND_INS[face])
     return name
 
 
 @cache
-def _letters_of(name: str) -> frozenset[str]:
+def letters_of(name: str) -> frozenset[str]:
     return frozenset(map(chr, cast(TTFont, pdfmetrics.getFont(name)).face.charToGlyph))
 
 
 def width_of(text: str, size: float, face: Face = "display") -> float:
-    return pdfmetrics.stringWidth(text, font_for(text, face), size)
+    return pdfmetrics.stringWidth(as_set(text), font_for(text, face), size)

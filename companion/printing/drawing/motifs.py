@@ -75,7 +75,10 @@ def grid_board(title: str, motto: str, draw: Callable[[Square], Shape], *over: S
         file, rank = Text(FILES[n], 0, -0.3, 8.5, PAPER), Text(str(SIZE - n), 0, 0, 8.5, PAPER)
         labels += [at(middle, far, file), at(near, middle, rank)]
         labels += [small_print(at(far, middle, rank))]
-    heading = Text(title, middles[2], near, 8, GOLD), Text(motto, middles[7], near, 6.5, GOLD)
+    heading = (
+        Text(title, middles[2], near, 8, GOLD, room=4 * SQUARE),
+        Text(motto, middles[7], near, 6.5, GOLD, room=5 * SQUARE),
+    )
     shape = group(
         frame(side, side),
         *labels,

@@ -2,6 +2,7 @@
 
 import io
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
@@ -11,10 +12,11 @@ from reportlab.pdfgen.canvas import Canvas
 from reportlab.pdfgen.pathobject import PDFPathObject
 
 from companion.language import ENGLISH, Language
-from companion.printing.drawing.fonts import font, font_for, width_of
+from companion.printing.drawing.fonts import SLANTED, as_set, font, font_for, width_of
 from companion.printing.drawing.shapes import Group, Path, Shape, Text, in_language
 
 _ROUND = 1
+_SLANT = 0.194  # 11°, as the italic has
 _NON_ZERO = 1  # the rule by which SVG fills too
 _SHARE_BEFORE_ANCHOR = {"start": 0, "middle": 0.5, "end": 1}
 
@@ -66,11 +68,13 @@ def _path(canvas: Canvas, path: Path) -> None:
 
 
 def _text(canvas: Canvas, text: Text) -> None:
-    before = width_of(text.text, text.size, text.face) * _SHARE_BEFORE_ANCHOR[text.anchor]
-    canvas.transform(1, 0, 0, -1, text.x - before, text.baseline)
-    canvas.setFont(font_for(text.text, text.face), text.size)
+    ems, name = width_of(text.text, 1, text.face), font_for(text.text, text.face)
+    text = replace(text, size=text.size_for(ems))
+    before = ems * text.size * _SHARE_BEFORE_ANCHOR[text.anchor]
+    canvas.transform(1, 0, _SLANT if name == SLANTED else 0, -1, text.x - before, text.baseline)
+    canvas.setFont(name, text.size)
     canvas.setFillColor(text.fill)
-    canvas.drawString(0, 0, text.text)
+    canvas.drawString(0, 0, as_set(text.text))
 
 
 def _group(canvas: Canvas, group: Group) -> None:

@@ -1,5 +1,6 @@
 """A drawing is a tree of values. Lengths are millimetres, y points down, turns are clockwise."""
 
+import math
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Literal, TypeAlias
@@ -34,6 +35,11 @@ class Text:
     fill: str = INK
     face: Face = "display"
     anchor: Anchor = "middle"
+    room: float = math.inf  # a translation that is any wider is set smaller
+
+    def size_for(self, ems: float) -> float:
+        """Its size, if its words are so many times as wide as their type is large."""
+        return min(self.size, self.room / ems) if ems else self.size
 
     @property
     def baseline(self) -> float:

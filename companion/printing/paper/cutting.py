@@ -33,7 +33,7 @@ def _laid_out(
 ) -> tuple[Shape, float]:
     how, depth = paragraph(language.say(cutouts.how), 0, 6.5, width, 3.6)
     heading = language.t("{game} · {pieces}", game=title, pieces=cutouts.title)
-    parts = [Text(heading, 0, 3, 5.5, anchor="start"), how]
+    parts = [Text(heading, 0, 3, 5.5, anchor="start", room=width), how]
     top = 6.5 + depth + GAP
     across, down = cutouts.width + GAP, cutouts.height + GAP
     count = len(cutouts.shapes)

@@ -24,11 +24,18 @@ def paragraph(text: str, x: float, y: float, width: float, size: float) -> tuple
         left = x
         for face, letters in groupby(line, lambda letter: letter[1]):
             run = "".join(c for c, _ in letters)
-            parts.append(
-                Text(run, left, y + (n + 0.5) * size * LEADING, size, face=face, anchor="start")
-            )
+            level = y + (n + 0.5) * size * LEADING
+            room = width + width_of(" ", size, face)  # for one word that is longer than a line
+            parts.append(Text(run, left, level, size, face=face, anchor="start", room=room))
             left += width_of(run, size, face)
     return group(*parts), len(lines) * size * LEADING
+
+
+def within(text: str, x: float, y: float, width: float, height: float, size: float) -> Shape:
+    """A paragraph, made smaller if a translation needs it."""
+    while (found := paragraph(text, x, y, width, size))[1] > height:
+        size *= 0.95
+    return found[0]
 
 
 def _words(text: str) -> Iterator[Letters]:

@@ -10,7 +10,7 @@ from companion.printing.drawing.design import Artwork, Entry, Rules
 from companion.printing.drawing.fonts import width_of
 from companion.printing.drawing.motifs import FAINT, WHITE
 from companion.printing.drawing.shapes import Path, Shape, Text, at, box, circle, group, tint
-from companion.printing.paper.prose import paragraph
+from companion.printing.paper.prose import paragraph, within
 from companion.printing.paper.sizes import Area
 
 WIDTH = 190  # it is laid out this wide, then scaled to the paper
@@ -18,6 +18,7 @@ BANNER = 62
 FOOT = 31
 COLUMN = 98
 GUTTER = 8
+_LEGEND = WIDTH - COLUMN - GUTTER
 SIZES = (4.4, 4.2, 4.0, 3.8, 3.6, 3.4, 3.2, 3.0, 2.8)  # of the text: the largest that fits is used
 GAPS = (2.5, 9)  # the least and most between two steps
 
@@ -43,9 +44,9 @@ def rule_sheet(
         0,
         0,
         _banner(title, paint, rules, art),
-        Text(language.t("How to play"), 0, top - 7, 6.5, anchor="start"),
+        Text(language.t("How to play"), 0, top - 7, 6.5, anchor="start", room=COLUMN),
         at(0, top, *steps),
-        Text(rules.legend_title, COLUMN + GUTTER, top - 7, 6.5, anchor="start"),
+        Text(rules.legend_title, COLUMN + GUTTER, top - 7, 6.5, anchor="start", room=_LEGEND),
         at(COLUMN + GUTTER, top, *legend),
         at(0, height - FOOT, _foot(rules, language)),
         scale=scale,
@@ -76,13 +77,14 @@ def _banner(title: str, paint: str, rules: Rules, art: Artwork) -> Shape:
         Path(box(0.4, 0.4, WIDTH - 0.8, BANNER, 6), tint(paint, 0.3), INK, 0.8),
         Text(title, 8.9, 18.9, size, paint, anchor="start"),
         Text(title, 8, 18, size, anchor="start"),
-        paragraph(f"*{rules.aim}*", 8, 32, 112, 5)[0],
+        within(f"*{rules.aim}*", 8, 32, 112, 16, 5),
     ]
-    x = 8.0
+    x, letters = 8.0, sum(width_of(fact, 1) for fact in rules.facts)
+    small = min(3.5, (120 - 8 * len(rules.facts)) / (letters or 1))
     for fact in rules.facts:
-        width = width_of(fact, 3.5) + 6
+        width = width_of(fact, small) + 6
         parts += [Path(box(x, 49, width, 7.4, 3.6), WHITE, INK, 0.4)]
-        parts += [Text(fact, x + width / 2, 52.7, 3.5)]
+        parts += [Text(fact, x + width / 2, 52.7, small)]
         x += width + 2
     scale = min(56 / art.width, 50 / art.height)
     board = at(-art.width / 2, -art.height / 2, art.shape)
@@ -117,13 +119,14 @@ def _stacked(blocks: Sequence[Block], gap: float) -> list[Shape]:
 def _step(n: int, heading: str, text: str, paint: str, size: float) -> Block:
     words, height = paragraph(text, 11, 6.5, COLUMN - 11, size)
     disc = at(4.2, 3.6, Path(circle(3.8), tint(paint, 0.6), INK, 0.5), Text(str(n), 0, 0, 4.8))
-    return group(disc, Text(heading, 11, 3.4, size + 0.7, anchor="start"), words), height + 6.5
+    name = Text(heading, 11, 3.4, size + 0.7, anchor="start", room=COLUMN - 11)
+    return group(disc, name, words), height + 6.5
 
 
 def _entry(entry: Entry, size: float) -> Block:
-    words, height = paragraph(entry.text, 18, 5, WIDTH - COLUMN - GUTTER - 18, size)
+    words, height = paragraph(entry.text, 18, 5, _LEGEND - 18, size)
     picture = at(7.5, 7.5, entry.picture, scale=15 / 32)
-    name = Text(entry.name, 18, 2.4, size + 0.6, anchor="start")
+    name = Text(entry.name, 18, 2.4, size + 0.6, anchor="start", room=_LEGEND - 18)
     return group(picture, name, words), max(15, height + 5)
 
 
@@ -132,8 +135,8 @@ def _key(entries: Sequence[Entry]) -> Block:
     parts: list[Shape] = []
     for n, entry in enumerate(entries):
         picture = at(4.5, 5, entry.picture, scale=9 / 32)
-        name = Text(entry.name, 10.5, 2.6, 3.5, anchor="start")
-        text = Text(entry.text, 10.5, 7, 3.2, face="regular", anchor="start")
+        name = Text(entry.name, 10.5, 2.6, 3.5, anchor="start", room=width - 11)
+        text = Text(entry.text, 10.5, 7, 3.2, face="regular", anchor="start", room=width - 11)
         parts.append(at(n * width, 0, picture, name, text))
     return group(*parts), 10
 
@@ -146,7 +149,9 @@ def _foot(rules: Rules, language: Language) -> Shape:
     return group(
         Path(box(0.3, 0, WIDTH - 0.6, 23, 4), PAPER, INK, 0.5),
         Text(language.t("With Tabletop Companion"), 6, 5.8, 4.6, anchor="start"),
-        paragraph(rules.with_the_box, 6, 9.8, WIDTH - 12, 3.9)[0],
-        paragraph(note, 0, 26, WIDTH, 3.2)[0],
-        Text(language.t("Print at actual size (100%)."), WIDTH, 28, 3.2, FAINT, "regular", "end"),
+        within(rules.with_the_box, 6, 9.8, WIDTH - 12, 12.5, 3.9),
+        within(note, 0, 26, WIDTH - 54, 5, 3.2),
+        Text(
+            language.t("Print at actual size (100%)."), WIDTH, 28, 3.2, FAINT, "regular", "end", 52
+        ),
     )

@@ -114,7 +114,14 @@ def _tab(length: float, neighbour: int) -> Shape:
     outline = polygon(((-half, 0), (half, 0), (half - 5, TAB), (5 - half, TAB)))
     return group(
         Path(outline, SAND, INK, 0.25),
-        Text(phrase("Glue part {part} over this tab", part=neighbour), 0, 4.5, 3.4, face="bold"),
+        Text(
+            phrase("Glue part {part} over this tab", part=neighbour),
+            0,
+            4.5,
+            3.4,
+            face="bold",
+            room=length - 30,
+        ),
         at(0, BLEED, _join_marks(length, 3)),
     )
 
@@ -122,7 +129,9 @@ def _tab(length: float, neighbour: int) -> Shape:
 def _edge(length: float, neighbour: int) -> Shape:
     words = phrase("Cut exactly along this edge. It joins part {part}.", part=neighbour)
     line = Path(polyline(((-length / 2, -0.1), (length / 2, -0.1))), None, INK, 0.2)
-    return group(line, Text(words, 0, -2.4, 2.8, FAINT, "regular"), _join_marks(length, -3))
+    return group(
+        line, Text(words, 0, -2.4, 2.8, FAINT, "regular", room=length - 30), _join_marks(length, -3)
+    )
 
 
 def _join_marks(length: float, depth: float) -> Shape:
@@ -150,10 +159,11 @@ def _caption(title: str, tiling: Tiling, column: int, row: int) -> Shape:
         how = phrase("Cut out at the corner marks, keeping the tabs. Glue in order.")
     plan_width = 5.5 * len(tiling.columns)
     right = tiling.area.width - 0.5
+    room = right - RULER - plan_width - 5
     return group(
         at(0.3, 0.5, _plan(tiling, column, row)),
-        Text(heading, plan_width + 3, 3.5, 5, anchor="start"),
-        Text(how, plan_width + 3, 9.6, 3.2, face="regular", anchor="start"),
+        Text(heading, plan_width + 3, 3.5, 5, anchor="start", room=room),
+        Text(how, plan_width + 3, 9.6, 3.2, face="regular", anchor="start", room=room + RULER),
         at(right - RULER, 1, _ruler()),
     )
 
@@ -176,5 +186,5 @@ def _ruler() -> Shape:
     words = phrase("{length} mm, if printed at 100%", length=RULER)
     return group(
         Path(f"M0 0H{RULER}{ticks}", None, INK, 0.3),
-        Text(words, RULER / 2, 4.6, 2.8, FAINT, "regular"),
+        Text(words, RULER / 2, 4.6, 2.8, FAINT, "regular", room=RULER - 2),
     )
