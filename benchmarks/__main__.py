@@ -13,6 +13,12 @@ def _chances() -> Iterator[Figure]:
         yield Figure(f"winning chances on {squares} squares", ms, "ms", chances.TARGETS_MS[squares])
 
 
+def _score() -> Iterator[Figure]:
+    from benchmarks._score_matches import strength  # only this one needs OpenSpiel
+
+    return strength()
+
+
 BENCHMARKS: dict[str, Callable[[], Iterator[Figure]]] = {
     "alarms": delays.alarms,
     "thinking": _thinking.alarms,
@@ -24,6 +30,7 @@ BENCHMARKS: dict[str, Callable[[], Iterator[Figure]]] = {
     "start": starting.start,
     "page": starting.page,
     "chances": _chances,
+    "score": _score,
     "crowds": _crowds.crowds,
     "soak": upkeep.soak,
 }

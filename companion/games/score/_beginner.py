@@ -6,8 +6,8 @@ from random import Random
 from companion.games.score._bitboards import BITS, FromTo, State, covered
 from companion.games.score._evaluation import apart
 
-_NOTICES = {1: 1.0, 2: 0.6, 3: 0.4, 4: 0.3}  # the chance of seeing a capture, by its length
-_WATCHES = 0.4  # the chance of minding each enemy piece this turn
+_NOTICES = {1: 1.0, 2: 0.5, 3: 0.3, 4: 0.25}  # the chance of seeing a capture, by its length
+_WATCHES = 0.3  # the chance of minding each enemy piece this turn
 _PRECIOUS = 15  # before moving a piece worth this much, it minds them all
 
 

@@ -107,10 +107,7 @@ class State(NamedTuple):
 
     def can_move(self) -> bool:
         occupied, free = self.own | self.enemy, ~self.own
-        for _, _, _, between, reach in self.mine:
-            if reach[occupied & between] & free:
-                return True
-        return False
+        return any(reach[occupied & between] & free for _, _, _, between, reach in self.mine)
 
     def points_on(self, square: int) -> int:
         return next((man[2] for man in self.mine + self.theirs if man[0] == square), 0)

@@ -118,9 +118,9 @@ class Search:
         allowed = _QUIET_MOVES_TRIED[depth] if hasty and depth < len(_QUIET_MOVES_TRIED) else 999
         if hasty and depth == 1 and standing + 2 * _SWING <= alpha:
             allowed = 0
-        best, floor, tried = -WON, alpha, 0
-        ordering = self._orderings[side]
-        for rank, move, index in ordering.moves(mine, theirs, own, enemy, attacked, first, ply):
+        best, floor, ordering = -WON, alpha, self._orderings[side]
+        moves = ordering.moves(mine, theirs, own, enemy, attacked, first, ply)
+        for tried, (rank, move, index) in enumerate(moves):
             if rank < FORCING and tried >= allowed and best > -_DECIDED:
                 break
             origin, from_bit, points, _, _ = mine[index]
@@ -152,7 +152,6 @@ class Search:
                 score = -self._search(*child, depth - 1 - less, -alpha - 1, -alpha)
                 if score > alpha and (less or score < beta):
                     score = -self._search(*child, depth - 1, -beta, -alpha)
-            tried += 1
             if score > best:
                 best = score
                 if score > alpha:
