@@ -94,4 +94,4 @@ def commands() -> Iterator[Figure]:
             delays = [delay for delay in timed if delay is not None]
             yield from percentiles(f"command to the last phone, {game}", delays, {50: 25, 95: 50})
         peak = table.megabytes("VmHWM")
-        yield Figure("peak memory, after those four games", peak, "MB", PEAK_MB)
+        yield Figure("peak memory, after those four games in five languages", peak, "MB", PEAK_MB)

@@ -14,6 +14,7 @@ from typing import Any, Self
 
 from benchmarks.running import CODE
 from companion.games.colours import SEATS
+from companion.language import supplied
 
 PHONES = 32
 COMMANDS_A_SECOND = 5
@@ -65,12 +66,14 @@ class Phone:
 
 
 class Room:
-    """The first four phones have the seats."""
+    """The first four phones have the seats. Every supplied language is in use."""
 
     def __init__(self, port: int) -> None:
         self.phones = [Phone(port, f"Player {n + 1}") for n in range(PHONES)]
         self.host = self.phones[0]
         self.chance = random.Random(1)
+        for phone, code in zip(self.phones, itertools.cycle(supplied()), strict=False):
+            assert phone.send({"type": "language", "language": code})["language"] == code
         for phone, seat in zip(self.phones, SEATS, strict=False):
             phone.send({"type": "sit", "seat": seat})
         self._streams = selectors.DefaultSelector()

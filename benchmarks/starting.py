@@ -8,13 +8,18 @@ import time
 from collections.abc import Iterator
 from http.client import HTTPConnection
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from benchmarks.figures import Figure
 from benchmarks.running import CODE, serving
 from companion.games.commands import Roll
+from companion.language import supplied
 from companion.store.journal import Journal
 from companion.table import Table
 from companion.table.commands import End, Start
+
+if TYPE_CHECKING:
+    from playwright.sync_api import Page, Request
 
 STARTS = 11
 GAMES = 1000
@@ -54,22 +59,31 @@ def _start_seconds(data: Path) -> float:
 
 def page() -> Iterator[Figure]:
     """In Chromium with an empty cache: headers and compressed bodies, as they arrive."""
-    from playwright.sync_api import Request, sync_playwright
+    from playwright.sync_api import sync_playwright
 
     with serving() as table, sync_playwright() as playwright:
         chromium = os.environ.get("CHROMIUM") or shutil.which("chromium")
-        phone = playwright.chromium.launch(executable_path=chromium).new_page()
-        fetched: list[Request] = []
-        phone.on("requestfinished", lambda request: fetched.append(request))
+        browser = playwright.chromium.launch(executable_path=chromium)
+        for code in supplied():
+            phone = browser.new_page(locale=code)
+            yield from _first_visit(phone, table.port, code)
+            phone.close()
 
-        def kilobytes() -> float:
-            phone.wait_for_timeout(1000)
-            sizes = [request.sizes() for request in fetched]
-            return sum(s["responseHeadersSize"] + s["responseBodySize"] for s in sizes) / 1000
 
-        phone.goto(f"http://127.0.0.1:{table.port}/J/{CODE}")
-        yield Figure("first page load", kilobytes(), "KB", 100)
-        phone.get_by_label("Your name").fill("Ada")
-        phone.keyboard.press("Enter")
-        phone.get_by_role("button", name="Start Tock").wait_for()
-        yield Figure("the same, on into the lobby", kilobytes(), "KB", 100)
+def _first_visit(phone: "Page", port: int, code: str) -> Iterator[Figure]:
+    fetched: list[Request] = []
+    phone.on("requestfinished", lambda request: fetched.append(request))
+
+    def kilobytes() -> float:
+        phone.wait_for_timeout(1000)
+        sizes = [request.sizes() for request in fetched]
+        return sum(s["responseHeadersSize"] + s["responseBodySize"] for s in sizes) / 1000
+
+    phone.goto(f"http://127.0.0.1:{port}/J/{CODE}")
+    name = phone.locator(f"html[lang={code}] input[name=name]")
+    name.wait_for()
+    yield Figure(f"first page load, {code}", kilobytes(), "KB", 100)
+    name.fill(f"Ada {code}")
+    phone.keyboard.press("Enter")
+    phone.locator(".start .big").wait_for()
+    yield Figure("the same, on into the lobby", kilobytes(), "KB", 100)

@@ -4,7 +4,8 @@ import secrets
 
 from flask import Response, render_template, request
 
-from web.context import language, table
+from web._page_language import page_language
+from web.context import table
 
 _PAGES = ("pages.phone", "pages.shared_screen", "pages.virtual_box")
 
@@ -20,7 +21,7 @@ def is_wanted() -> bool:
 
 def page(message: str, status: int, *, wrong_name: bool = False) -> Response:
     """Under a wrong name another site may be reading, so it loads nothing and holds no code."""
-    words, nonce = language(), secrets.token_urlsafe(12)
+    words, nonce = page_language(), secrets.token_urlsafe(12)
     links = [("/", words.t("Go to the table")), ("/table", words.t("Show the table here"))]
     if wrong_name:
         address = table().view().join.url.partition("/J/")[0]

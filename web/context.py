@@ -8,7 +8,7 @@ from flask import Response, current_app, g, request
 
 from companion.games.decoding import decode
 from companion.games.refusals import Malformed, TooLarge
-from companion.language import Language
+from companion.language import Language, language_named, supplied
 from companion.table import Table
 from web import _refusals as say
 from web._machine import Machine
@@ -49,8 +49,11 @@ def device() -> int:
 
 
 def language() -> Language:
-    """The reader's."""
-    return table().settings.language
+    """The device's. Until it has joined, a page names its own with each request."""
+    if (known := g.get("device")) is not None:
+        return table().language_of(known)
+    named = request.headers.get("Tabletop-Language", "")
+    return language_named(named) if named in supplied() else table().settings.language
 
 
 def body(shape: type[T]) -> T:

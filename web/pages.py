@@ -11,9 +11,10 @@ from flask import Blueprint, Response, abort, render_template_string, request
 from werkzeug.security import safe_join
 
 from companion.language import ENGLISH, Language, phrase
-from web import _box_access, _cookies
+from web import _box_access, _cookies, _page_texts
+from web._page_language import page_language
 from web.colours import stylesheet
-from web.context import language, services, table
+from web.context import services, table
 from web.guard import presented_device, presented_token
 
 routes = Blueprint("pages", __name__)
@@ -28,6 +29,8 @@ _TYPES = {
     ".svg": "image/svg+xml",
     ".ttf": "font/ttf",
 }
+
+_TOO_OLD = "lib/_too-old.js"  # no module, so its texts come with the catalogue
 
 _IMPORT = re.compile(r'@import "(.+)";')
 # On lines of their own. They are a third of what a phone would load, and line numbers are kept.
@@ -104,17 +107,12 @@ def _joined(index: Path, changed: int) -> tuple[bytes, str]:
 
 @routes.get("/static/lib/catalogue.js")
 def catalogue() -> Response:
-    if language() is ENGLISH:
-        return static("lib/catalogue.js")
-    return conditional("text/javascript", *_catalogue(language()))
+    return conditional("text/javascript", *_catalogue(page_language()))
 
 
 @lru_cache(maxsize=8)
 def _catalogue(words: Language) -> tuple[bytes, str]:
-    """In the shape of static/lib/catalogue.js."""
-    forms = [words.plural_form(count) for count in range(200)]
-    entries = {"language": words.code, "forms": forms, "texts": words.for_pages}
-    return pack(b"export const catalogue = %s;\n" % words.to_json(entries))
+    return pack(_page_texts.catalogue(words, (STATIC / _TOO_OLD).read_text("utf-8")).encode())
 
 
 @routes.get("/static/<path:name>")
@@ -124,14 +122,19 @@ def static(name: str) -> Response:
 
 def _send(path: Path) -> Response:
     try:
-        mimetype, words = _TYPES[path.suffix], language() if path.suffix == ".html" else None
+        mimetype = _TYPES[path.suffix]
+        words = page_language() if path.suffix in (".html", ".js") else ENGLISH
         packed, etag = _packed(path, path.stat().st_mtime_ns, words)
     except (KeyError, OSError, ValueError):
         abort(404)
-    return conditional(mimetype, packed, etag)
+    response = conditional(mimetype, packed, etag)
+    if path.suffix == ".html":
+        response.vary.update(("Accept-Language", "Cookie"))
+    return response
 
 
 def conditional(mimetype: str, packed: bytes, etag: str) -> Response:
+    """A cache must ask each time, and the tag is the content's, so no language gets another's."""
     response = Response(packed, mimetype=mimetype)
     if request.accept_encodings["gzip"]:
         response.content_encoding = "gzip"
@@ -143,13 +146,13 @@ def conditional(mimetype: str, packed: bytes, etag: str) -> Response:
     return response
 
 
-@lru_cache(maxsize=256)
-def _packed(path: Path, modified: int, words: Language | None) -> tuple[bytes, str]:
-    """Given a language, the file is a template."""
+@lru_cache(maxsize=512)
+def _packed(path: Path, modified: int, words: Language) -> tuple[bytes, str]:
     if path.suffix == ".js":
-        script = path.read_text("utf-8")
-        return pack(_JSDOC.sub(lambda comment: "\n" * comment[0].count("\n"), script).encode())
-    if words is None:
+        script = _JSDOC.sub(lambda comment: "\n" * comment[0].count("\n"), path.read_text("utf-8"))
+        texts = "" if path == STATIC / _TOO_OLD else _page_texts.preamble(words, script)
+        return pack((texts + script).encode())
+    if path.suffix != ".html":
         return pack(path.read_bytes())
     said = {name: words.say(text) for name, text in _WORDS.items()}
     page = render_template_string(path.read_text("utf-8"), language=words.code, **said)

@@ -20,7 +20,7 @@ from companion.language._messages import (
     with_message,
     wording,
 )
-from companion.language._parts import listed, ordinal, person, sentences, sentences_of
+from companion.language._parts import decimal, listed, ordinal, person, sentences, sentences_of
 from companion.language._supplied import language_named, supplied
 
 __all__ = [
@@ -30,6 +30,7 @@ __all__ = [
     "NoSuchLanguage",
     "Phrase",
     "Wording",
+    "decimal",
     "language_named",
     "listed",
     "message_of",

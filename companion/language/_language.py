@@ -1,19 +1,23 @@
 """A language: one gettext catalogue, which words messages and the text of displays and kits."""
 
-import gettext
-import io
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from functools import reduce
+from functools import cached_property, lru_cache
 from pathlib import Path
 
 import msgspec
 
-from companion.language import _parts
+from companion.language import _parts, _po
+from companion.language._grammar import PLACEHOLDER, Grammar, forms_of, in_form
 from companion.language._messages import WORDINGS, Message, Phrase, Wording
 
 # Given a person's name and seat, what to call them.
 Caller = Callable[[str, str | None], str]
+Arguments = Mapping[str, object]
+
+_CODE = re.compile(r"[a-z]{2,3}([-_][A-Za-z0-9]+)*")
+_pieces = lru_cache(maxsize=1024)(PLACEHOLDER.split)
 
 
 class NoSuchLanguage(ValueError):
@@ -24,46 +28,29 @@ class NoSuchLanguage(ValueError):
 class Language:
     """Whatever its catalogue lacks is said in English.
 
-    german = Language.read(Path("de.po"))
+    german = language_named("de")
     german.say(event.text)
     german.t("Round {number}", number=3)
     """
 
     code: str = "en"
     path: Path | None = None
-    # What the pages look up: the forms of each text, under "context\x04text" if it has a context.
-    for_pages: Mapping[str, tuple[str, ...]] = field(default_factory=dict, repr=False)
-    plural_form: Callable[[int], int] = field(default=lambda count: int(count != 1), repr=False)
-    _ordinal_form: Callable[[int], str] = field(default=_parts.english_ordinal, repr=False)
-    _catalogue: gettext.NullTranslations = field(default_factory=gettext.NullTranslations)
+    # The plural forms of each text, under "context\x04text" if it has a context.
+    texts: Mapping[str, tuple[str, ...]] = field(default_factory=dict, repr=False)
+    grammar: Grammar = field(default_factory=Grammar, repr=False)
 
     @classmethod
     def read(cls, path: Path) -> "Language":
-        """From a .po file, which needs no compiling."""
-        # Here, so that a box that speaks English never pays for loading Babel.
-        from babel import Locale
-        from babel.messages import mofile, pofile
-
-        compiled = io.BytesIO()
+        """From a .po file in UTF-8, which needs no compiling."""
         try:
-            with path.open("rb") as file:
-                entries = pofile.read_po(file, abort_invalid=True)
-            plural_form = gettext.c2py(entries.plural_expr)
-        except (OSError, ValueError, pofile.PoFileError) as error:
+            header, texts = _po.parse(path.read_text("utf-8-sig"))
+            grammar = Grammar.of(header)
+        except (OSError, ValueError, re.error) as error:
             why = getattr(error, "strerror", None) or error
             raise NoSuchLanguage(f"Cannot read {path} as a catalogue: {why}.") from None
-        if not isinstance(entries.locale, Locale):
-            raise NoSuchLanguage(f"{path} needs a known language in its header, as “Language: de”.")
-        mofile.write_mo(compiled, entries)
-        compiled.seek(0)
-        for_pages = {
-            "\x04".join(filter(None, (entry.context, _forms(entry.id)[0]))): _forms(entry.string)
-            for entry in entries
-            if all(_forms(entry.string)) and not entry.fuzzy
-            if any(place.endswith(".js") for place, _ in entry.locations)
-        }
-        code, catalogue = str(entries.locale).replace("_", "-"), gettext.GNUTranslations(compiled)
-        return cls(code, path, for_pages, plural_form, entries.locale.ordinal_form, catalogue)
+        if not _CODE.fullmatch(code := header.get("Language", "")):
+            raise NoSuchLanguage(f"{path} needs its language in its header, as “Language: de”.")
+        return cls(code.replace("_", "-"), path, texts, grammar)
 
     def say(self, text: str | Message, call: Caller | None = None) -> str:
         """A phrase in this language, with people as `call` names them. Plain text is unchanged."""
@@ -85,61 +72,91 @@ class Language:
             raise TypeError(f"JSON has no form for {type(value).__name__}")
         return self.say(value)
 
-    def t(self, english: str, /, **arguments: int | str) -> str:
+    def t(self, english: str, /, **arguments: float | str) -> str:
         """Text for a display or for paper, with its {placeholders} filled in."""
-        return self._fill(self._catalogue.gettext(english), english, arguments)
+        return self._use(Wording(english, english), arguments)
 
-    def tn(self, one: str, several: str, count: int, /, **arguments: int | str) -> str:
+    def tn(self, one: str, several: str, count: float, /, **arguments: float | str) -> str:
         """The same for text that depends on a number, which is the placeholder {count}."""
-        template, english = (
-            self._catalogue.ngettext(one, several, abs(count)),
-            (several, one)[abs(count) == 1],
-        )
-        return self._fill(template, english, {**arguments, "count": count})
+        return self._use(Wording(one, one, several), {**arguments, "count": count})
 
-    def tc(self, context: str, english: str, /, **arguments: int | str) -> str:
+    def tc(self, context: str, english: str, /, **arguments: float | str) -> str:
         """The same for English that means different things in different places."""
-        return self._fill(self._catalogue.pgettext(context, english), english, arguments)
+        return self._use(Wording(context, english), arguments, context=context)
 
-    def _fill(self, template: str, english: str, arguments: Mapping[str, int | str]) -> str:
-        said = {name: self.say(a) if isinstance(a, Phrase) else a for name, a in arguments.items()}
-        try:
-            return template.format_map(said)
-        except (LookupError, ValueError):  # a translator's slip must not stop a game
-            return english.format_map(said)
-
-    def _word(self, message: Message, call: Caller | None) -> str:
-        match message.key, message.arguments:
+    def _word(self, message: Message, call: Caller | None, form: str = "") -> str:
+        arguments = message.arguments
+        match message.key, arguments:
             case _parts.PERSON, {"name": str(name), **rest}:
                 return call(name, str(rest["seat"]) if rest else None) if call else name
+            case _parts.DECIMAL, {"digits": str(digits)}:
+                return digits.replace(".", self.grammar.decimal_mark)
             case _parts.ORDINAL, {"place": int(place)}:
-                form = _parts.ORDINALS.get(self._ordinal_form(place), _parts.ORDINALS["other"])
-                return self._use(form, place=place)
+                entry = _parts.ORDINALS[self.grammar.ordinal_form(place)]
+                return self._use(entry, arguments, call, form, entry.key)
             case _parts.SENTENCES, {"items": tuple(parts)}:
                 return _parts.run_on([self.say(part, call) for part in parts])
             case joint, {"items": tuple(items)}:
-                *most, last = (self.say(item, call) for item in items)
-                first = reduce(lambda a, b: self._use(_parts.COMMA, items=a, item=b), most)
-                return self._use(_parts.JOINTS[joint], items=first, item=last)
-        said = {
-            name: self._word(each, call) if isinstance(each, Message) else each
-            for name, each in message.arguments.items()
-            if not isinstance(each, tuple)
-        }
-        return self._use(WORDINGS[message.key], **said)
+                return self._list([self._value(item, call, form) for item in items], joint)
+        entry = WORDINGS[message.key]
+        context = None if entry.key == entry.english else entry.key
+        return self._use(entry, arguments, call, form, context)
 
-    def _use(self, entry: Wording, /, **arguments: int | str) -> str:
-        if entry.plural:
-            count = abs(int(arguments["count"]))
-            template = self._catalogue.npgettext(entry.key, entry.english, entry.plural, count)
-            return self._fill(template, entry.english if count == 1 else entry.plural, arguments)
-        if entry.key == entry.english:
-            return self.t(entry.english, **arguments)
-        return self.tc(entry.key, entry.english, **arguments)
+    def _list(self, items: list[str], joint: str) -> str:
+        said = items[0]
+        for place, item in enumerate(items[1:], 2):
+            entry = _parts.JOINTS[joint] if place == len(items) else _parts.COMMA
+            said = self._use(entry, {"items": said, "item": item}, context=entry.key)
+        return said
 
+    def _use(
+        self,
+        entry: Wording,
+        arguments: Arguments,
+        call: Caller | None = None,
+        form: str = "",
+        context: str | None = None,
+    ) -> str:
+        english, plural = entry.english, 0
+        if entry.plural and isinstance(count := arguments["count"], int | float):
+            english = english if abs(count) == 1 else entry.plural
+            plural = self.grammar.plural_for(count)
+        if said := self.texts.get(_po.key_of(context, entry.english)):
+            try:
+                return self._fill(in_form(said[plural], form), arguments, call)
+            except LookupError:  # a translator's slip must not stop a game
+                pass
+        return self._fill(english, arguments, call)
 
-def _forms(text: object) -> tuple[str, ...]:
-    return tuple(text) if isinstance(text, list | tuple) else (str(text or ""),)
+    def _fill(self, template: str, arguments: Arguments, call: Caller | None) -> str:
+        if "{" not in template:
+            return template
+        pieces, said = _pieces(template), ""
+        for at in range(0, len(pieces) - 1, 3):
+            words, name, form = pieces[at : at + 3]
+            value = self._value(arguments[name], call, form.lower() if form else "")
+            if form and form[0].isupper():
+                value = value[:1].upper() + value[1:]
+            said += self.grammar.joined(words, value)
+        return said + str(pieces[-1])
+
+    def _value(self, value: object, call: Caller | None, form: str) -> str:
+        if isinstance(value, Message):
+            return self._word(value, call, form)
+        if isinstance(value, Phrase):
+            try:
+                return self._word(value.message, call, form)
+            except LookupError:
+                return str(value)
+        if isinstance(value, float):
+            return str(value).replace(".", self.grammar.decimal_mark)
+        return self._forms.get((str(value), form), str(value)) if form else str(value)
+
+    @cached_property
+    def _forms(self) -> Mapping[tuple[str, str], str]:
+        """By a word's plain form, so that one that has been said already can still be declined."""
+        words = (forms_of(said[0]) for said in self.texts.values() if "|" in said[0])
+        return {(forms[""], name): form for forms in words for name, form in forms.items()}
 
 
 ENGLISH = Language()

@@ -9,7 +9,7 @@ class Message(Struct, frozen=True, omit_defaults=True):
     """A fact, in no language: `Message("rolled", {"player": …, "number": 4})`."""
 
     key: str
-    arguments: "dict[str, int | str | Message | tuple[str | Message, ...]]" = {}
+    arguments: "dict[str, int | float | str | Message | tuple[str | Message, ...]]" = {}
 
     def __hash__(self) -> int:
         return hash(self.key)
@@ -52,7 +52,7 @@ class Wording:
     english: str
     plural: str | None = None  # chosen by the argument `count`
 
-    def __call__(self, **arguments: int | str) -> Phrase:
+    def __call__(self, **arguments: float | str) -> Phrase:
         plural = self.plural
         template = plural if plural and arguments["count"] not in (1, -1) else self.english
         message = Message(self.key, {name: message_of(a) or a for name, a in arguments.items()})
@@ -72,7 +72,7 @@ def plural_wording(key: str, one: str, several: str) -> Wording:
     return _declare(Wording(key, one, several))
 
 
-def phrase(english: str, /, **arguments: int | str) -> Phrase:
+def phrase(english: str, /, **arguments: float | str) -> Phrase:
     """For a label or a title, which is written before its reader is known but is no fact."""
     return _declare(Wording(english, english))(**arguments)
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from companion.language._messages import Message, Phrase, Wording, message_of, wording
 
-PERSON, SENTENCES, ORDINAL = "person", "sentences", "ordinal"
+PERSON, SENTENCES, ORDINAL, DECIMAL = "person", "sentences", "ordinal", "decimal"
 
 COMMA = wording("list.comma", "{items}, {item}")
 JOINTS: dict[str, Wording] = {
@@ -39,6 +39,12 @@ def ordinal(place: int) -> Phrase:
     """As in “1st”, “2nd” and “11th”."""
     english = ORDINALS[english_ordinal(place)].english.format(place=place)
     return Phrase(english, Message(ORDINAL, {"place": place}))
+
+
+def decimal(number: float, places: int) -> Phrase:
+    """As in “2.50”, which some languages write with a comma."""
+    digits = f"{number:.{places}f}"
+    return Phrase(digits, Message(DECIMAL, {"digits": digits}))
 
 
 def english_ordinal(place: int) -> str:

@@ -68,7 +68,7 @@ window.probe = (() => {
     sized: (width, height) => until(() => innerWidth === width && innerHeight === height, "size"),
 
     async press(label) {
-      const named = (it) => (it.getAttribute("aria-label") ?? it.textContent) === label;
+      const named = (it) => [label].flat().includes(it.getAttribute("aria-label") ?? it.textContent);
       const button = await until(() => all("button", uppermost()).find(named), label);
       button.focus({ preventScroll: true }); // as a finger does; a closing sheet hands it back
       button.click();

@@ -127,7 +127,7 @@ def test_a_phone_that_goes_gives_its_stream_back(app, evening, connection):
 
 
 def test_a_script_is_sent_without_its_doc_comments_and_with_every_other_line_in_place(app):
-    for path in pages.STATIC.rglob("*.js"):
+    for path in set(pages.STATIC.rglob("*.js")) - {pages.STATIC / "lib/catalogue.js"}:  # generated
         sent = app.test_client().get(f"/static/{path.relative_to(pages.STATIC)}").text
         for line, source in zip(sent.split("\n"), path.read_text().split("\n"), strict=True):
             assert line == source or (not line and source.lstrip().startswith(("/**", "*"))), path

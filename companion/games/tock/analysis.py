@@ -12,7 +12,7 @@ from companion.games.protocol import Verdict
 from companion.games.tock._messages import DIRECTIONS
 from companion.games.tock.board import CENTRE, CORNERS, Board
 from companion.games.tock.moves import Stance, after_lost_turn, moves
-from companion.language import listed, wording
+from companion.language import decimal, listed, wording
 
 TOLERANCE = 1e-11
 MAX_SWEEPS = 5000  # enough for any board that takes under about 200 turns
@@ -93,7 +93,7 @@ def _turns(seat: Seat, turns: float, exact: bool) -> str:
     if math.isinf(turns):
         return _ENDLESS(**corner)
     if exact:
-        return _TURNS(turns=f"{turns:.2f}", **corner)
+        return _TURNS(turns=decimal(turns, 2), **corner)
     return _MORE_TURNS(turns=math.floor(turns), **corner)
 
 

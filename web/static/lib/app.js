@@ -27,6 +27,7 @@ export class App {
   link = new Link(
     () => this.#changed(),
     () => this.role !== "phone" && !!audible(),
+    () => this.#unsaved(),
   );
   /** @type {Kind[]} */
   kinds = [];
@@ -50,6 +51,8 @@ export class App {
     location.pathname.match(/^\/j\/(\w+)/i)?.[1] ??
     new URLSearchParams(location.search).get("code") ??
     "";
+  /** @type {Record<string, string>} what was in the join form before a change of language */
+  retyped = {};
   /** @type {(() => void) | null} */
   onDraw = null;
   /** @type {View | null} */
@@ -69,6 +72,8 @@ export class App {
     for (const event of ["click", "keydown"]) {
       addEventListener(event, () => audible() || wakeSound().then(() => this.draw()));
     }
+    const { typed, ...kept } = this.link.language.kept ?? {};
+    Object.assign(this, kept, { retyped: typed ?? {} });
     this.draw();
     await this.link.connect();
     if (this.link.status === "outside" && this.role !== "phone" && this.code) {
@@ -77,6 +82,13 @@ export class App {
     while (!this.kinds.length) {
       await (this.link.view ? this.#fetchKinds() : pause(50));
     }
+  }
+
+  /** What only this page knows. */
+  #unsaved() {
+    const form = /** @type {HTMLFormElement | null} */ (this.root.querySelector(".welcome form"));
+    const typed = form && Object.fromEntries(new FormData(form));
+    return { typed, watching: this.watching, muted: this.muted, code: this.code };
   }
 
   async #fetchKinds() {

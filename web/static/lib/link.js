@@ -1,5 +1,7 @@
 /** The page's link to the table: the latest view, and whether it can be believed. */
 
+import { PageLanguage } from "./_language.js";
+import { catalogue } from "./catalogue.js";
 import { ask, post, Refusal } from "./requests.js";
 import { Stream } from "./stream.js";
 
@@ -18,12 +20,17 @@ export class Link {
   signedOut = null;
   #broken = true;
   #polling = false;
+  /** Whether the table has had this page's language. From then on, the page follows the table. */
+  #agreed = false;
+  #agreeing = false;
 
   /**
    * @param {() => void} changed
    * @param {() => boolean} wantedWhileHidden
+   * @param {() => unknown} [keep] what must outlast a change of language
    */
-  constructor(changed, wantedWhileHidden) {
+  constructor(changed, wantedWhileHidden, keep = () => null) {
+    this.language = new PageLanguage(keep);
     this.changed = changed;
     this.stream = new Stream("/api/events", {
       events: { state: (view) => this.#streamed(view) },
@@ -44,6 +51,8 @@ export class Link {
   async join(code, name) {
     const role = document.documentElement.dataset.role?.replace("table", "screen");
     await ask("/api/join", { code, name, role, needs_cookie: true });
+    // Even if it is the box's own today, as a station follows whoever sits there.
+    if (catalogue.supplied) await this.#agree();
     await this.connect();
   }
 
@@ -86,6 +95,41 @@ export class Link {
    * @param {boolean} [newest] a box that restarted may have gone back a number or two
    */
   #take(view, newest) {
+    if (view.language === catalogue.language) this.#agreed = true;
+    else if (!this.language.stuck) return void this.#agree();
+    this.#show(view, newest);
+  }
+
+  /** Tells the table this page's language, or follows a change that was made elsewhere. */
+  async #agree() {
+    if (this.#agreeing) return;
+    const { chosen, stuck } = this.language;
+    this.#agreeing = true;
+    if (chosen && chosen !== catalogue.language && !stuck) return this.language.reload(chosen);
+    try {
+      // The view that differed may have been an old one, so it is asked for afresh.
+      const view = await (this.#agreed || !catalogue.supplied
+        ? ask("/api/state")
+        : post({ type: "language", language: catalogue.language }));
+      this.#agreed = true;
+      if (view.language !== catalogue.language) {
+        if (view.language in catalogue.languages) return this.language.choose(view.language);
+        this.language.stuck = true;
+      }
+      this.#show(view, this.#broken);
+    } catch (error) {
+      // If the table says no, a page in two languages is better than none.
+      this.language.stuck ||= ![0, 401].includes(/** @type {Refusal} */ (error).status);
+      this.#failed(error);
+    }
+    this.#agreeing = false;
+  }
+
+  /**
+   * @param {View} view
+   * @param {boolean} [newest]
+   */
+  #show(view, newest) {
     if (newest || !this.view || view.seq >= this.view.seq) {
       this.catchingUp = this.status !== "online" || Date.now() - this.stream.openedAt < 500;
       this.view = view;
@@ -104,6 +148,7 @@ export class Link {
       Object.assign(this, { status: "outside", view: null });
       if (error.reason === "removed" || error.reason === "evening_over") this.signedOut = error;
       this.#broken = true;
+      this.#agreed = false;
     } else if (error.status === 0) {
       this.status = "offline";
       // A stream that still lives must prove it, by sending the view again.

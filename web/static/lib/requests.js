@@ -1,6 +1,6 @@
 /** Asking the box for things. */
 
-import { t } from "./words.js";
+import { language, t } from "./words.js";
 
 const PATIENCE_MS = 3000; // the box answers within two seconds even if its disk is stuck
 
@@ -27,10 +27,13 @@ export class Refusal extends Error {
 export async function ask(path, body, patience = PATIENCE_MS) {
   const giveUp = new AbortController();
   const timer = setTimeout(() => giveUp.abort(), patience);
-  const post = { method: "POST", headers: { "Content-Type": "application/json" } };
+  // For refusals, while the table does not know this device.
+  const headers = { "Tabletop-Language": language };
+  const post = { method: "POST", headers: { ...headers, "Content-Type": "application/json" } };
   try {
     const response = await fetch(path, {
       signal: giveUp.signal,
+      headers,
       ...(body && { ...post, body: JSON.stringify(body) }),
     });
     const answer = await response.json();

@@ -102,6 +102,7 @@
  * @property {{park: boolean, finish: "by itself" | "asks" | null, retire: Seat[]}} ways_out
  * @property {string[]} setting_up
  * @property {Partial<Record<Seat, string>>} kept_for
+ * @property {string} language
  * @property {boolean} may_hint
  * @property {boolean} guided
  * @property {{n: number, text: string} | null} lesson the game's clock stands while one is up

@@ -4,7 +4,12 @@ import { catalogue } from "./catalogue.js";
 
 /** @typedef {Record<string, string | number>} Values */
 
-const TEXTS = new Map(Object.entries(catalogue.texts));
+const TEXTS = Object.setPrototypeOf(catalogue.texts, null);
+const JOINS = new Map(Object.entries(catalogue.joins));
+/** @type {Map<string, string>} the other forms of what has been said, by "form|plain form" */
+const FORMS = new Map();
+/** @type {Map<string, [string[], "and" | "or" | ","]>} what the latest lists were made of */
+const LISTS = new Map();
 
 /** The reader's language, for `Intl`. */
 export const language = catalogue.language;
@@ -15,7 +20,7 @@ export const language = catalogue.language;
  * @param {Values} [values]
  */
 export function t(english, values) {
-  return filled(TEXTS.get(english)?.[0] ?? english, values);
+  return said(TEXTS[english]?.[0] ?? english, values);
 }
 
 /**
@@ -27,8 +32,8 @@ export function t(english, values) {
  */
 export function tn(one, several, count, values) {
   const size = Math.abs(count);
-  const form = catalogue.forms[size < 200 ? size : 100 + (size % 100)];
-  return filled(TEXTS.get(one)?.[form] ?? (size === 1 ? one : several), { count, ...values });
+  const text = TEXTS[one]?.[pluralForm(size)] ?? (size === 1 ? one : several);
+  return said(text, { count, ...values });
 }
 
 /**
@@ -38,15 +43,77 @@ export function tn(one, several, count, values) {
  * @param {Values} [values]
  */
 export function tc(context, english, values) {
-  return filled(TEXTS.get(`${context}\x04${english}`)?.[0] ?? english, values);
+  return said(TEXTS[`${context}\x04${english}`]?.[0] ?? english, values);
 }
 
 /**
+ * A fraction counts as 2 does, except below 2 where 0 is singular, as in French.
+ * @param {number} size
+ */
+function pluralForm(size) {
+  const { forms } = catalogue;
+  return size % 1 ? forms[size < 2 && forms[0] === 0 ? 0 : 2] : forms[likeOne(size)];
+}
+
+/**
+ * A number below 200 that has the same grammar.
+ * @param {number} size
+ */
+function likeOne(size) {
+  return size < 200 ? size : 100 + (size % 100);
+}
+
+/**
+ * The plain form of a text such as "rot|dat=roten". The others are kept for whoever asks.
+ * @param {string} text
+ * @param {Values} [values]
+ */
+function said(text, values) {
+  const [plain, ...named] = text.split(/\|(\w+)=/);
+  const words = filled(plain, values);
+  for (let i = 0; i < named.length; i += 2) {
+    FORMS.set(`${named[i]}|${words}`, filled(named[i + 1], values));
+  }
+  return words;
+}
+
+/**
+ * @param {string} words
+ * @param {string} form
+ * @returns {string}
+ */
+function inForm(words, form) {
+  const [items, joint] = LISTS.get(words) ?? [];
+  if (!items) return FORMS.get(`${form}|${words}`) ?? words;
+  const declined = items.map((item) => inForm(item, form));
+  return listed(declined, joint);
+}
+
+/**
+ * A placeholder with no value stays, for `withTags`.
  * @param {string} text
  * @param {Values} [values]
  */
 function filled(text, values) {
-  return values ? text.replace(/\{(\w+)\}/g, (whole, name) => String(values[name] ?? whole)) : text;
+  return text.replace(/([^\s{}]+ )?\{(\w+)(?::(\w+))?\}/g, (_, word = "", name, form) => {
+    const given = values?.[name] ?? `{${name}}`;
+    let value = String(given);
+    if (typeof given === "number") value = value.replace(".", catalogue.decimalMark);
+    else if (form) value = inForm(value, form.toLowerCase());
+    if (form && form[0] !== form[0].toLowerCase()) value = capital(value);
+    return joined(word, value);
+  });
+}
+
+/**
+ * As “y” becomes “e” before Inés, and “de” becomes “d’” before Ada.
+ * @param {string} word with its space
+ * @param {string} value
+ */
+function joined(word, value) {
+  const join = JOINS.get(word.trim());
+  if (!join || !new RegExp(`^(?:${join[1]})`, "i").test(value)) return word + value;
+  return `${join[0]}${join[0].endsWith("’") ? "" : " "}${value}`;
 }
 
 /** @type {Record<string, string>} */
@@ -90,7 +157,7 @@ export function colourWord(colour) {
  * @param {string} word
  */
 export function capital(word) {
-  return word[0].toUpperCase() + word.slice(1);
+  return word.charAt(0).toUpperCase() + word.slice(1);
 }
 
 /**
@@ -99,7 +166,7 @@ export function capital(word) {
  */
 export function listed(words, joint = "and") {
   /** @type {(items: string, item: string, i: number) => string} */
-  const joined = (items, item, i) => {
+  const add = (items, item, i) => {
     if (i < words.length - 1 || joint === ",") {
       return tc("list.comma", "{items}, {item}", { items, item });
     }
@@ -107,7 +174,10 @@ export function listed(words, joint = "and") {
       ? tc("list.and", "{items} and {item}", { items, item })
       : tc("list.or", "{items} or {item}", { items, item });
   };
-  return words.length ? words.reduce(joined) : "";
+  const list = words.length ? words.reduce(add) : "";
+  if (LISTS.size > 100) LISTS.clear();
+  if (words.length > 1) LISTS.set(list, [words, joint]);
+  return list;
 }
 
 /**
@@ -122,13 +192,21 @@ export function counted(count, thing) {
 /** @param {number} place */
 export function ordinal(place) {
   /** @type {Record<string, string>} */
-  const said = {
+  const kinds = {
     one: tc("ordinal.one", "{place}st", { place }),
     two: tc("ordinal.two", "{place}nd", { place }),
     few: tc("ordinal.few", "{place}rd", { place }),
   };
-  const form = new Intl.PluralRules(language, { type: "ordinal" }).select(place);
-  return said[form] ?? tc("ordinal.other", "{place}th", { place });
+  return kinds[catalogue.ordinals[likeOne(place)]] ?? tc("ordinal.other", "{place}th", { place });
+}
+
+/**
+ * As in “2.50”, which some languages write with a comma.
+ * @param {number} number
+ * @param {number} places
+ */
+export function decimal(number, places) {
+  return number.toFixed(places).replace(".", catalogue.decimalMark);
 }
 
 /**

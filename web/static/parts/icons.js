@@ -26,6 +26,7 @@ const PATHS = {
   sound: "M3 9v6h4l5 4V5L7 9zM16 9c2 2 2 4 0 6M19 6c3.5 4 3.5 8 0 12",
   muted: "M3 9v6h4l5 4V5L7 9zM17 10l4 4M21 10l-4 4",
   screen: "M3 5h18v12H3zM9 21h6",
+  globe: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM3 12h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18",
   stop: "M6 6h12v12H6z",
   crown: "M4 19 3 7l5.5 5L12 5l3.5 7L21 7l-1 12z",
   computer: "M4 8h16v12H4zM12 8V3.5M9 13v1.5M15 13v1.5M1 13v3M23 13v3",

@@ -1,8 +1,10 @@
 /** The way in: a name and, unless the link carried it, the join code. */
 
+import { catalogue } from "../lib/catalogue.js";
 import { h, typed } from "../lib/dom.js";
-import { listed, t, tn } from "../lib/words.js";
+import { language, listed, t, tn } from "../lib/words.js";
 import { button, commandButton } from "../parts/buttons.js";
+import { icon } from "../parts/icons.js";
 
 /** @import { App } from "../lib/app.js" */
 /** @import { Page } from "../lib/page.js" */
@@ -19,6 +21,31 @@ export function joining(app, page) {
     h("img.logo", { src: "/static/icon.svg", alt: "" }),
     h("h1", {}, app.role === "phone" ? t("Pull up a chair") : t("Show the table here")),
     page && claim ? awaiting(page, claim) : form(app, page),
+    languages(app),
+  );
+}
+
+/** @param {App} app */
+function languages(app) {
+  const onchange = (/** @type {Event} */ event) =>
+    app.link.language.choose(/** @type {HTMLSelectElement} */ (event.target).value);
+  const all = { ...catalogue.languages };
+  all[language] ??= language; // a file that the box was given to try
+  return h(
+    ".languages",
+    {},
+    icon("globe"),
+    h(
+      "select",
+      { "aria-label": t("Language"), onchange, autocomplete: "off" },
+      Object.entries(all).map(([code, name]) =>
+        h(
+          "option",
+          { value: code, lang: code, translate: "no", selected: code === language },
+          name,
+        ),
+      ),
+    ),
   );
 }
 
@@ -35,7 +62,12 @@ function form(app, page) {
     const name = phone && !event.submitter?.dataset.watch ? typed(event, "name") : undefined;
     join(app, typed(event, "code") || known, name);
   };
-  const plain = { autocomplete: "off", autocorrect: "off", spellcheck: "false", required: true };
+  const mount = (/** @type {HTMLInputElement} */ input) => {
+    input.value = app.retyped[input.name] ?? "";
+    delete app.retyped[input.name];
+  };
+  const off = { autocomplete: "off", autocorrect: "off", spellcheck: "false" };
+  const plain = { ...off, required: true, mount };
   const { problem, taken } = app.local;
   const why = signedOut?.message ?? (page && moved(page));
   return h(

@@ -1,10 +1,11 @@
 /** The page for a game that has none, or whose own has failed. It uses what every game shows. */
 
 import { h } from "../lib/dom.js";
-import { t, tc } from "../lib/words.js";
+import { colourWord, t, tc } from "../lib/words.js";
 import { commandButton } from "../parts/buttons.js";
 import { colourDie, facePicker, numberDie, rollButton, turnRoll } from "../parts/dice.js";
 import { emblem, icon, mark } from "../parts/icons.js";
+import { COMMANDS } from "./_commands.js";
 import { standing } from "./playing.js";
 import { SEATS } from "./seats.js";
 
@@ -89,13 +90,14 @@ function rolling(page, roll) {
 }
 
 /**
- * A command has no wording, so its button shows it as the game's author wrote it.
+ * A command that only an added game has is shown as that game's author wrote it.
  * @param {Page} page
  * @param {Command} action
  */
 function offer(page, action) {
   const { type, prompt: _, seat, ...fields } = action;
   const values = Object.entries(fields).map(([name, value]) => written(name, value));
+  const name = Object.hasOwn(COMMANDS, type) ? COMMANDS[type] : type.replaceAll("_", " ");
   const forOther = seat && (page.mine.length !== 1 || page.mine[0].seat !== seat);
   return commandButton(
     page,
@@ -104,7 +106,7 @@ function offer(page, action) {
     h(
       "span.who",
       {},
-      h("span.command", { translate: "no" }, [type.replaceAll("_", " "), ...values].join(" ")),
+      h("span.command", { translate: "no" }, [name, ...values].join(" ")),
       forOther && h("small.label", {}, page.name(seat)),
     ),
   );
@@ -116,5 +118,6 @@ function offer(page, action) {
  */
 function written(name, value) {
   if (typeof value === "boolean") return `${name.replaceAll("_", " ")} ${value ? "✓" : "✗"}`;
+  if (name === "colour") return colourWord(String(value)) ?? value;
   return typeof value === "string" ? value : JSON.stringify(value);
 }

@@ -33,6 +33,7 @@ export function menu(page) {
       app.kinds.some((kind) => kind.kit) &&
         item(opening("sheets/kits.js"), "print", t("Print a game")),
       item(mute, app.muted ? "muted" : "sound", app.muted ? t("Sound is off") : t("Sound is on")),
+      item(opening("sheets/language.js"), "globe", t("Language")),
       h(
         "a.button",
         { href: elsewhere },

@@ -1,5 +1,6 @@
 /** What a clock reads between one view and the next, and how its time is written. */
 
+import { decimal } from "../../lib/words.js";
 import { stopwatch } from "../../parts/time-chart.js";
 
 /** @import { Game, Seat } from "../../lib/types.js" */
@@ -66,5 +67,5 @@ export function reading({ remaining_ms, delay_ms, used_ms }) {
   if (ms <= 0) return ms <= -1000 ? `−${stopwatch(-ms)}` : "0:00";
   // It rounds up, so that zero is shown only once the flag has fallen.
   const tenths = Math.ceil(ms / 100);
-  return tenths * 100 < TENTHS_BELOW ? (tenths / 10).toFixed(1) : stopwatch(Math.ceil(ms) + 999);
+  return tenths * 100 < TENTHS_BELOW ? decimal(tenths / 10, 1) : stopwatch(Math.ceil(ms) + 999);
 }
