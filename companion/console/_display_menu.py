@@ -38,14 +38,15 @@ class DisplayMenu:
         hold = Hold(_TITLE, partial(self._go_to, 0), _HOLD_SECONDS)
         return Binding(tap=usual.press or usual.tap, hold=hold, unhurried=True)
 
-    def button(self, button: str) -> Binding:
+    def button(self, button: str, usual: Binding) -> Binding:
+        """Holding START still switches the box off, since a jammed PAUSE opens the menu."""
         deeds = self._next_language, self._switch_type, self.close
         self._go_to(self._at)
         if button == "roll":
             return Binding(press=partial(self._go_to, (self._at + 1) % len(deeds)))
         if button == "start":
             # Once, or a second tap on "Done" would begin a game.
-            return Binding(press=deeds[self._at], once=self._at == len(deeds) - 1)
+            return Binding(tap=deeds[self._at], hold=usual.hold, once=self._at == len(deeds) - 1)
         return Binding(press=self.close, once=True)
 
     def face(self, glance: Glance) -> Face:

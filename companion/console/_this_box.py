@@ -63,8 +63,6 @@ class ThisBoxControls:
         this_box = self._this_box
         if this_box.restoring or self._is_going(glance):
             return Binding()
-        if self._menu.is_open(glance):
-            return self._menu.button(button)
         if not this_box.testing or not between_play(glance.view):
             return None
         this_box.tried |= {button}
@@ -74,6 +72,8 @@ class ThisBoxControls:
     def answering(self, glance: Glance, button: str, usual: Binding) -> Binding:
         """Taps do what they always do."""
         question, (seat, key) = self._question, split(button)
+        if self._menu.is_open(glance):
+            return self._menu.button(button, usual)
         if not (seat and question and between_play(glance.view)):
             return self._menu.opening(glance, usual) if key == "pause" else usual
         if usual.hold and glance.now < self._asked_at + _READING_SECONDS:

@@ -6,6 +6,7 @@ from math import ceil
 from companion.console.attendant import Attendant
 from companion.console.drawing.marks import Text
 from companion.games.colours import SEATS
+from companion.table._this_box import Displays, ThisBox
 from hardware.simulated import SimulatedBox
 from hardware.wiring import Wiring
 
@@ -13,12 +14,16 @@ from hardware.wiring import Wiring
 class Wanderer:
     """Nothing is drawn or sent over the bus, so it covers more ground than a `Rig` can."""
 
-    def __init__(self, evening, seed=1, power_off=None):
+    def __init__(self, evening, seed=1, power_off=None, large_type=False, people=None):
         self.evening, self.random = evening, random.Random(seed)
         self.sim = SimulatedBox(Wiring(), evening.clock)
-        self.attendant = Attendant(evening.table, self.sim.box, evening.clock, True, power_off)
+        self.this_box = ThisBox(evening.clock, quiet=True)
+        self.this_box.displays = Displays(evening.settings.language, large_type)
+        self.attendant = Attendant(
+            evening.table, self.sim.box, evening.clock, True, power_off, self.this_box
+        )
         evening.table.listen(self.attendant.hear)
-        self.faces = []
+        self.faces, self.people = [], people  # by seat, for a tour to seat in place of its own
 
     @property
     def view(self):

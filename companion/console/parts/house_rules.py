@@ -20,6 +20,8 @@ from hardware.oled import WIDTH
 Rules = dict[str, object]
 
 OPEN_SECONDS = 6.0
+_PACE = "computer_seconds"
+_PACES = (2, 6)  # for a screen, and for a piece that someone must move on a real board
 USUAL: Rules = {}  # the table fills in the configured rules
 
 
@@ -37,6 +39,9 @@ class HouseRules:
 
     def forget(self) -> None:
         self._steps, self._open_until, self._opened_on = 0, float("-inf"), None
+
+    def is_open(self, glance: Glance) -> bool:
+        return glance.now < self._open_until
 
     def step(self, now: float) -> None:
         """The first press only opens the page, so that sitting down twice changes nothing."""
@@ -61,7 +66,11 @@ class HouseRules:
         self._left_as = now
 
     def _ways(self, glance: Glance, kind: Kind) -> list[Rules]:
-        return _ways(kind, self._opened_on or _in_force(glance, kind))
+        first, *others = _ways(kind, self._opened_on or _in_force(glance, kind))
+        if not _pace_matters(glance, kind, first):
+            return [first, *others]
+        paces = ({**first, _PACE: pace} for pace in _PACES if pace != first[_PACE])
+        return [first, *paces, *others]
 
     def chosen(self, glance: Glance, kind: Kind) -> Rules:
         ways = self._ways(glance, kind)
@@ -76,14 +85,16 @@ class HouseRules:
         """A few words for each way in which the game will not be the ordinary one."""
         rules = _in_force(glance, kind)
         changed = _changed_choices(kind, rules)
-        others = [glance.t("House rules")] if _others(kind, rules) else []
+        others = [glance.t("House rules")] if self.unusual(glance, kind) else []
         named = [glance.say(preset.title)] if (preset := preset_in_force(kind, rules)) else []
         return named + others + [_label(glance, rule, rules) for rule in changed]
 
     def unusual(self, glance: Glance, kind: Kind) -> list[str]:
         """Each changed rule that the page cannot step through, with its value."""
         rules = _in_force(glance, kind)
-        return [setting(glance, kind.options, rule, rules) for rule in _others(kind, rules)]
+        idle = () if _pace_matters(glance, kind, rules) else (_PACE,)
+        shown = (rule for rule in _others(kind, rules) if rule not in idle)
+        return [setting(glance, kind.options, rule, rules) for rule in shown]
 
     def face(self, glance: Glance, kind: Kind) -> Face:
         """The whole display while the page is open; otherwise nothing."""
@@ -105,7 +116,10 @@ class HouseRules:
             return _large([glance.t("Usual rules")], glance.t("Every change is dropped"))
         rules = _in_force(glance, kind)
         rows = [_label(glance, rule, rules) for rule in _choices(kind)]
-        note = in_turn(self.unusual(glance, kind) or [""], glance.now)
+        notes = self.unusual(glance, kind)
+        if _pace_matters(glance, kind, rules) and (not notes or self._steps):
+            notes = [setting(glance, kind.options, _PACE, rules)]
+        note = in_turn(notes or [""], glance.now)
         if preset := preset_in_force(kind, rules):
             return _preset(glance, preset, note)
         if kind.presets:
@@ -125,7 +139,7 @@ class HouseRules:
 
 def _preset(glance: Glance, preset: Preset, note: str) -> Face:
     blurb = glance.say(preset.blurb)
-    below = paragraph(blurb, WIDTH // 2, 36, WIDTH, 17, align="centre")
+    below = paragraph(blurb, WIDTH // 2, 37, WIDTH, 16, align="centre")
     if width(blurb, Size.SMALL) <= WIDTH:
         below = centred(blurb, 37, Size.SMALL), centred(note, 46, Size.SMALL)
     return (
@@ -140,6 +154,11 @@ def _large(rows: list[str], note: str) -> Face:
         *(centred(row, top + 2 + 14 * n, Size.BODY, Size.SMALL) for n, row in enumerate(rows)),
         centred(note, top + 3 + 14 * len(rows), Size.SMALL, Size.TINY),
     )
+
+
+def _pace_matters(glance: Glance, kind: Kind, rules: Rules) -> bool:
+    seated = any(player.computer for player in glance.view.players)
+    return seated and _PACE in rules and applies(kind.options, _PACE, rules)
 
 
 def _in_force(glance: Glance, kind: Kind) -> Rules:
