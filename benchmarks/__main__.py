@@ -4,7 +4,17 @@ from collections.abc import Callable, Iterator
 
 import click
 
-from benchmarks import _crowds, _slaps, _thinking, bus, chances, delays, starting, upkeep
+from benchmarks import (
+    _crowds,
+    _playtests,
+    _slaps,
+    _thinking,
+    bus,
+    chances,
+    delays,
+    starting,
+    upkeep,
+)
 from benchmarks.figures import Figure
 
 
@@ -32,6 +42,7 @@ BENCHMARKS: dict[str, Callable[[], Iterator[Figure]]] = {
     "chances": _chances,
     "score": _score,
     "crowds": _crowds.crowds,
+    "playtests": _playtests.playtests,
     "soak": upkeep.soak,
 }
 
