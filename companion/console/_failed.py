@@ -29,6 +29,9 @@ class FailedControls(Controls):
             *said_row(glance, [FREEZE]),
         )
 
+    def computer_face(self, glance: Glance, seat: Seat) -> Face:
+        return self.face(glance, seat)
+
     def frozen_face(self, glance: Glance, seat: Seat) -> Face:
         if not glance.view.fault:
             return super().frozen_face(glance, seat)

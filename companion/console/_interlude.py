@@ -4,13 +4,15 @@ from dataclasses import replace
 from functools import partial
 
 from companion.console import _celebration
-from companion.console._leaving import Leaving
+from companion.console._computer_menus import handing_over
+from companion.console._leaving import ways_out
+from companion.console._menu_pages import Menu
 from companion.console._setting_up import SettingUp
 from companion.console.drawing.layouts import banner, covered
 from companion.console.drawing.marks import Face
 from companion.console.gestures import Binding, Hold
 from companion.console.glance import Glance, split
-from companion.console.halted import LEAVE_SECONDS, halted_button
+from companion.console.halted import LEAVE_SECONDS, halted_button, may_hand_over
 from companion.games.colours import Seat
 from companion.language import phrase
 from companion.store.records import Line
@@ -23,7 +25,7 @@ _LONGEST_CLAIM = 1.5  # seconds from a station's press to the win that its hold 
 
 class Interlude:
     def __init__(self) -> None:
-        self.leaving, self.setting_up = Leaving(), SettingUp()
+        self.leaving, self.setting_up = Menu(), SettingUp()
         self._halted_at = 0.0
         self._cause: str | None = None  # the alarm, or else the first thing heard once it was over
         self._station_pressed_at = self._stalled_at = float("-inf")
@@ -69,13 +71,15 @@ class Interlude:
         if self.leaving.is_open(glance):
             return self.leaving.button(glance, button)
         binding = halted_button(glance, button)
+        if binding and binding.hold and (seat := split(button)[0]) and may_hand_over(glance):
+            menu = partial(self.leaving.open, glance, partial(handing_over, seat=seat))
+            return Binding(hold=Hold(phrase("Hand over or retire"), menu, LEAVE_SECONDS))
         if binding is None or button != "start":
             return binding
         if self.is_celebrating(glance, lead_in) and not self._claimed:
             return Binding(hold=binding.hold)  # a tap was meant for the game that has just ended
-        ways = Hold(
-            phrase("Save, finish or end"), partial(self.leaving.open, glance), LEAVE_SECONDS
-        )
+        menu = partial(self.leaving.open, glance, ways_out)
+        ways = Hold(phrase("Save, finish or end"), menu, LEAVE_SECONDS)
         return replace(binding, hold=binding.hold or ways)
 
     def captioned(self, glance: Glance, seat: Seat, face: Face) -> Face:

@@ -14,7 +14,7 @@ from companion.console.glance import Glance
 from companion.console.parts._hints import said_row
 from companion.console.parts._rule_words import length_of, minutes_for
 from companion.console.parts.house_rules import HouseRules
-from companion.games.colours import Seat
+from companion.games.colours import SEATS, Seat
 from companion.games.kinds import kinds
 from companion.games.protocol import Kind
 from companion.table.views import LobbyView
@@ -28,18 +28,28 @@ def turns(glance: Glance, lobby: LobbyView, seat: Seat, rules: HouseRules) -> li
     title, code = short_title(glance, kind, faces.ROOM), invitation(view.join, glance.language)
     beside_code = tuple(m for m in code if not (isinstance(m, Text) and m.x >= BESIDE))
     play = Hint("START", glance.tc("hint", "play"))
-    start = () if lobby.why_not else said_row(glance, [play], 48, BESIDE)
+    if lobby.needs_referee:
+        # Translators: switch the game to the mode "On screen". About 7 letters.
+        play = Hint("START", glance.tc("hint", "switch"))
+    start = (
+        () if lobby.why_not and not lobby.needs_referee else said_row(glance, [play], 48, BESIDE)
+    )
     usual = [
         (*code, *faces.title(title, note), *start)
         for note in _notes(glance, lobby, kind, rules) or [""]
     ]
     if warning := _warning(glance, lobby, seat):
-        warned = (*beside_code, *_card(title, warning, 4))
+        card = (*_card(title, warning), *start) if lobby.needs_referee else _card(title, warning, 4)
+        warned = (*beside_code, *card)
         usual = [face for each in usual for face in (warned, warned, each)]
+    company = _company(glance, kind)
+    if company and _is_alone(glance, kind):
+        usual[1:2] = [(*beside_code, *company.pop())] * 2 + usual[1:2] * (not warning)
     cards = [
         *_host(glance),
         *((*_card(glance.t("House rules"), each), *start) for each in rules.unusual(glance, kind)),
         *_shorter(glance, lobby, kind, seat),
+        *company,
     ]
     # The address and the code must never be away for long.
     plain = [usual[-1]] if len(cards) > 1 else []
@@ -47,6 +57,10 @@ def turns(glance: Glance, lobby: LobbyView, seat: Seat, rules: HouseRules) -> li
 
 
 def _warning(glance: Glance, lobby: LobbyView, seat: Seat) -> str | None:
+    if lobby.needs_referee:
+        computer = glance.name(next(each for each in lobby.seats if glance.computer(each)))
+        # Translators: {player} is a computer. Up to three rows of about 11 letters.
+        return glance.t("{player} cannot see a real board", player=computer)
     if lobby.why_not:
         return glance.say(lobby.why_not)
     if lobby.seats and seat in glance.view.taken and seat not in lobby.seats:
@@ -65,7 +79,7 @@ def _notes(glance: Glance, lobby: LobbyView, kind: Kind, rules: HouseRules) -> l
     if saved := len(glance.view.parked):
         # Translators: about 16 letters.
         notes.append(glance.tn("{count} saved game", "{count} saved games", saved))
-    return notes
+    return ["", *notes] if glance.large else notes  # with no note, the title is larger
 
 
 def _about(glance: Glance, minutes: int) -> str:
@@ -81,6 +95,33 @@ def _host(glance: Glance) -> list[Face]:
     if glance.view.claims:  # until one is answered, RESET is held for that
         return [card]
     return [(*card, *_how(glance, "HOLD RESET", glance.tc("hint", "for no host")))]
+
+
+def offers_computers(glance: Glance, kind: Kind) -> bool:
+    """Whoever asks for one sits down first. A host or a claim needs the same hold."""
+    view = glance.view
+    return bool(kind.computers and view.taken) and not (view.host or view.claims)
+
+
+def _is_alone(glance: Glance, kind: Kind) -> bool:
+    return len(glance.view.taken) < kind.fewest
+
+
+def _company(glance: Glance, kind: Kind) -> list[Face]:
+    taken = glance.view.taken
+    if not offers_computers(glance, kind) or len(taken) == len(SEATS):
+        return []
+    # Translators: this and the next are headings of about 11 letters.
+    heading = glance.t("Alone?") if len(taken) == 1 else glance.t("Computer?")
+    # Translators: on a display, in up to three rows of about 11 letters.
+    words = glance.t("to learn, or play a computer")
+    return [
+        (
+            *_card(heading, ""),
+            *said_row(glance, [Hint("HOLD RESET", "")], 24, BESIDE),
+            *paragraph(words, BESIDE, 32, faces.ROOM, 23),
+        )
+    ]
 
 
 def _shorter(glance: Glance, lobby: LobbyView, kind: Kind, seat: Seat) -> list[Face]:

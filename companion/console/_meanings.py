@@ -74,7 +74,7 @@ class Meanings:
             self._seen[key, way].commands.update(dict.fromkeys(commands))
             if way == "hold" and (hold := bindings[key].hold) and _is_fixed(hold.label):
                 _add(self._seen[key, way].labels, glance.say(hold.label))
-        for hint in hints:
+        for hint in sorted(hints, key=lambda each: "HOLD" in each.button):  # a tap names a command
             key, way = gesture = _gesture(hint.button)
             chords = bindings[key].chords if key in bindings else ()
             if gesture in bound or any(each.endswith(way) for each in chords):

@@ -4,7 +4,7 @@ Nothing here names a game, so the printed card has whatever is installed, in the
 """
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -16,7 +16,7 @@ from companion.console.director import Director
 from companion.console.drawing.layouts import TURN_SECONDS
 from companion.console.gestures import Deed
 from companion.console.glance import Glance, split
-from companion.games.colours import SEATS
+from companion.games.colours import SEATS, Seat
 from companion.games.commands import Command
 from companion.games.kinds import declared, kinds
 from companion.games.options import Options, words_of
@@ -26,7 +26,7 @@ from companion.language import phrase
 from companion.store.journal import Journal
 from companion.store.records import Line
 from companion.table import Settings, Table
-from companion.table.commands import End, Freeze, Retire, Sit, Start, Undo
+from companion.table.commands import Choose, End, Freeze, Retire, Sit, Start, Undo
 from companion.table.views import Action
 
 _BUTTONS = ("roll", "start", *(f"{seat}.{key}" for seat in SEATS for key in ("reset", "pause")))
@@ -38,7 +38,13 @@ _LONGER_HINTS = {
     "sit": phrase("sit down"),
     "rules": phrase("change the rules"),
     "to undo:": phrase("undo"),
+    "level": phrase("easier or harder"),
+    "to retire": phrase("retire"),
+    "hand over": phrase("hand over to a computer"),
 }
+# Translators: this and the next are notes under a row's title on the button card. About 18 letters.
+_AT_A_COMPUTER = phrase("A computer’s seat")
+_AT_A_TIP = phrase("While a tip shows")
 
 
 @dataclass(frozen=True)
@@ -53,7 +59,7 @@ class _Rehearsal:
     def __init__(self, folder: Path, settings: Settings) -> None:
         self._game_time = self._display_time = 0.0  # reading the hints takes no time off a watch
         self.table = Table(Journal(folder), settings, lambda: self._game_time)
-        self._director = Director(lambda seat, sound: None, power_off=lambda: None)
+        self._director = Director(lambda seat, sound: None, lambda: None, self.table.ask_for_hint)
         self._unheard: list[Line] = []
         self._read: set[object] = set()
         self._tried = Counter[object]()
@@ -73,13 +79,13 @@ class _Rehearsal:
             self._director.hear(glance, self._unheard.pop(0))
         return glance
 
-    def read(self, meanings: Meanings) -> None:
+    def read(self, meanings: Meanings, seats: Sequence[Seat] = SEATS, middle: bool = True) -> None:
         """Adds what the buttons would do now, and what the displays say of them."""
         self._glance()
         self._display_time += TURN_SECONDS  # for news to make way for the hints
-        for seat in SEATS:
+        for seat in seats:
             glance = self._glance()
-            near = (each for each in _BUTTONS if split(each)[0] in (seat, None))
+            near = (each for each in _BUTTONS if split(each)[0] in (seat, None if middle else seat))
             bindings = {split(each)[1]: self._director.button(glance, each) for each in near}
             hints = hints_in(self._director.face(glance, seat), glance.language)
             bound = tuple((key, *deeds_of(binding)) for key, binding in bindings.items())
@@ -148,7 +154,7 @@ def _rehearsal(settings: Settings) -> Iterator[_Rehearsal]:
 
 
 def occasions(settings: Settings) -> list[Occasion]:
-    """The lobby, each game in each mode, and a frozen game."""
+    """The lobby, each game in each mode, a lesson and a frozen game."""
     language, games = settings.language, list[Occasion]()
     lobby, frozen = Meanings(language, _LONGER_HINTS), Meanings(language, _LONGER_HINTS)
     with _rehearsal(replace(settings, seed=1)) as rehearsal:
@@ -167,11 +173,32 @@ def occasions(settings: Settings) -> list[Occasion]:
                 if not frozen and kind.freezes and not rehearsal.halted:
                     rehearsal.table.send(Freeze())
                     rehearsal.read(frozen)
+    computer, lesson = _with_a_computer(settings, frozen)
     return [
         Occasion(phrase("Between games"), "", lobby),
+        *([Occasion(phrase("Between games"), _AT_A_COMPUTER, computer)] if computer else []),
         *games,
+        *([Occasion(phrase("Guided game"), _AT_A_TIP, lesson, in_play=True)] if lesson else []),
         Occasion(phrase("Frozen"), "", frozen),
     ]
+
+
+def _with_a_computer(settings: Settings, frozen: Meanings) -> tuple[Meanings, Meanings]:
+    """Its station in the lobby, and a lesson. Nothing takes its turns, so it never thinks."""
+    computer, lesson = (Meanings(settings.language, _LONGER_HINTS) for _ in range(2))
+    if kind := next((kind for kind in map(declared, kinds()) if kind.guide), None):
+        with _rehearsal(replace(settings, seed=1)) as rehearsal:
+            table, (own, *_, its) = rehearsal.table, kind.seats
+            table.send(Sit(own, guest=True))
+            table.send(Sit(its, computer="easy"))
+            table.send(Choose(kind.name, {"mode": next(iter(kind.computers))}))
+            rehearsal.read(computer, [its], middle=False)
+            table.send(Start(kind.name, guided=True))
+            rehearsal.read(Meanings(settings.language, {}), [own])  # it is too new to put away
+            rehearsal.read(lesson, [own])
+            table.send(Freeze())
+            rehearsal.read(frozen, [own])
+    return computer, lesson
 
 
 def _modes(kind: Kind) -> Mapping[str, str]:

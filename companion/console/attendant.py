@@ -3,6 +3,7 @@
 import logging
 from collections import deque
 from collections.abc import Callable, Sequence
+from concurrent.futures import Future
 from functools import partial
 
 from companion.console import sounds
@@ -21,6 +22,7 @@ from companion.games.refusals import Refusal
 from companion.language import phrase
 from companion.store.records import Line
 from companion.table import Table
+from companion.table._hints import Hint
 from companion.table._this_box import ThisBox
 from companion.table.views import Action
 from hardware.box import Box
@@ -56,7 +58,7 @@ class Attendant:
         self._this_box = this_box or ThisBox(clock, quiet)
         self._this_box.changed = self._look_again
         self._looking_after = ThisBoxControls(self._this_box, box, table)
-        self._director = Director(self._play, power_off)
+        self._director = Director(self._play, power_off, self._ask_for_hint)
         box.buttons.watch_closely()
         self._gestures = Gestures(box.buttons, self._do)
         self._unheard: deque[Line] = deque(maxlen=MOST_UNHEARD)
@@ -82,6 +84,11 @@ class Attendant:
 
     def _look_again(self) -> None:
         self._changed = True
+
+    def _ask_for_hint(self, seat: Seat) -> Future[Hint]:
+        hint = self._table.ask_for_hint(seat)
+        hint.add_done_callback(lambda _: self._look_again())
+        return hint
 
     def could_not_draw(self) -> None:
         """Called by the drawing thread: a game's face had a mark that failed."""

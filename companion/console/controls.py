@@ -11,9 +11,10 @@ from pkgutil import resolve_name
 from typing import ClassVar
 
 from companion.console import sounds
-from companion.console.drawing.layouts import centred, header
+from companion.console.drawing.layouts import centred, header, paragraph
 from companion.console.drawing.lettering import Size
 from companion.console.drawing.marks import Face
+from companion.console.faces import _computer
 from companion.console.gestures import Binding, Deed
 from companion.console.glance import Glance
 from companion.console.halted import halted_face, verdict
@@ -22,9 +23,11 @@ from companion.games.colours import Seat
 from companion.games.kinds import declared, kinds
 from companion.games.messages import COLOUR_NAMES
 from companion.store.records import Line
+from companion.table._hints import Hint
 from companion.table.views import GameView
 from hardware.buzzers import Sound
 from hardware.led import DARK, Light
+from hardware.oled import WIDTH
 
 LOOK_SECONDS = 0.05
 
@@ -52,6 +55,8 @@ class Controls:
     SPLIT_SECONDS: ClassVar[bool] = False
     # Everyone presses at once, so the stations' buttons act without delay however many are down.
     SCRAMBLE: ClassVar[bool] = False
+    # The cues of the lines that tell of a move. A computer's sound softly at its station.
+    MOVES: ClassVar[tuple[str, ...]] = ("move",)
 
     def __init__(self, play: Play) -> None:
         self.play = play
@@ -69,6 +74,28 @@ class Controls:
             centred(glance.t("Play on a phone"), 41, Size.SMALL, Size.TINY),
             *self.footer.face(glance, seat, [FREEZE]),
         )
+
+    def computer_face(self, glance: Glance, seat: Seat) -> Face:
+        """In place of `face` where a computer sits. It calls its last move until the next."""
+        own = (each for each in reversed(glance.view.log) if each.seat == seat)
+        last = next((each.phrase for each in own if each.game == glance.game.number), "")
+        return (
+            *_computer.top(glance, seat),
+            *paragraph(glance.say(last), WIDTH // 2, 16, WIDTH, 38, Size.BODY, align="centre"),
+            *self.footer.face(glance, seat, [FREEZE]),
+        )
+
+    def may_hint(self, glance: Glance, seat: Seat) -> bool:
+        """Whether the station has a choice on which `advise` could act."""
+        return False
+
+    def advise(self, glance: Glance, seat: Seat, hint: Hint) -> str:
+        """Chooses the hinted action at the station. Returns the reason, unless that is secret."""
+        return hint.why
+
+    def watch(self, glance: Glance, seat: Seat) -> str:
+        """The station's time, if it has one, to show above a lesson."""
+        return ""
 
     def frozen_face(self, glance: Glance, seat: Seat) -> Face:
         return halted_face(glance, seat, glance.t("Frozen"))

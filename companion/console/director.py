@@ -4,15 +4,19 @@ import logging
 import math
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from typing import TypeVar
 
+from companion.console import sounds
+from companion.console._advice import Advice, AskForHint
 from companion.console._failed import FailedControls
 from companion.console._interlude import Interlude
+from companion.console._lessons import Lessons
+from companion.console._playing import button_in_play, face_in_play
 from companion.console._results import has_retired, holder
 from companion.console._wifi_news import WifiNewsFaces
 from companion.console.controls import Controls, Play, controls_for
 from companion.console.disk_warnings import DiskWarnings
-from companion.console.drawing._large_type import enlarged
 from companion.console.drawing.layouts import banner, centred, covered, header
 from companion.console.drawing.lettering import Size
 from companion.console.drawing.marks import Face
@@ -26,7 +30,7 @@ from companion.games.colours import Seat
 from companion.games.messages import RETIRED_NOTE
 from companion.language import phrase
 from companion.store.records import Line
-from companion.table.commands import Freeze, Host, Vouch
+from companion.table.commands import Host, Vouch
 from companion.table.views import ClaimView
 from hardware.led import DARK, Light
 
@@ -41,7 +45,12 @@ _logger = logging.getLogger(__name__)
 
 
 class Director:
-    def __init__(self, play: Play, power_off: Callable[[], object] | None) -> None:
+    def __init__(
+        self,
+        play: Play,
+        power_off: Callable[[], object] | None,
+        ask_for_hint: AskForHint | None = None,
+    ) -> None:
         self._play = play
         self._lobby = Lobby(power_off)
         self._disk = DiskWarnings()
@@ -49,6 +58,7 @@ class Director:
         self._game_number: int | None = None
         self._occasion: object = _NOT_YET
         self._interlude = Interlude()
+        self._lessons, self._advice = Lessons(), Advice(ask_for_hint)
         self._start_locked_until = float("-inf")
         self._failed = FailedControls(play)
         self.controls = Controls(play)
@@ -59,6 +69,7 @@ class Director:
         if occasion == self._occasion:
             return
         witnessed, self._occasion = self._occasion is not _NOT_YET, occasion
+        self._advice.forget()
         if game is None:
             if self._interlude.leaving.is_open(glance):
                 self._start_locked_until = glance.now + _SETTLING_SECONDS
@@ -116,11 +127,12 @@ class Director:
             return None if locked else self._lobby.button(glance, button)
         if glance.halted:
             binding = self._interlude.button(glance, button, self._lead_in(glance))
+        elif self._lessons.follow(glance) and button != "start":
+            return self._lessons.button(glance, button)
         elif (seat := split(button)[0]) and has_retired(glance, seat):
             binding = None
         else:
-            otherwise = Binding(press=Freeze()) if button == "start" else None
-            binding = self._ask(glance, lambda each: each.button(glance, button)) or otherwise
+            binding = self._ask(glance, partial(button_in_play, glance, button, self._advice))
         return self._interlude.setting_up.button(glance, button, binding or Binding())
 
     def _lead_in(self, glance: Glance) -> float:
@@ -150,6 +162,9 @@ class Director:
             face = self._lobby.face(glance, seat)
         elif view.frozen and interlude.leaving.is_open(glance):
             face = interlude.leaving.face(glance)
+        elif not glance.halted and self._lessons.follow(glance) and not glance.computer(seat):
+            watch = self._ask(glance, lambda controls: controls.watch(glance, seat))
+            face = self._lessons.face(glance, seat, watch)
         elif view.setting_up and interlude.setting_up.shows_at(glance, seat):
             pieces = self._ask(glance, lambda controls: controls.pieces_name(glance, seat))
             face = interlude.setting_up.face(glance, seat, pieces)
@@ -158,8 +173,7 @@ class Director:
         elif has_retired(glance, seat):
             face = _retired_face(glance, seat)
         else:
-            face = self._ask(glance, lambda controls: controls.face(glance, seat))
-            face = enlarged(face) if glance.large else face
+            face = self._ask(glance, partial(face_in_play, glance, seat, self._advice))
         if view.claims and (claim := _claim(glance)) and int(glance.now / CLAIM_SECONDS) % 2 == 0:
             who = legible(claim.player) or glance.say_name(claim.player)
             question = glance.t(
@@ -176,10 +190,13 @@ class Director:
         else:
             self._interlude.hear(glance, line)
             self._ask(glance, lambda controls: controls.hear(glance, line))
+            if line.cue in self.controls.MOVES and glance.computer(line.seat):
+                self._play(line.seat, sounds.CALL)
 
     def tick(self, glance: Glance) -> Deed | None:
         if glance.view.game is None or glance.halted:
             return None
+        self._ask(glance, partial(self._advice.follow, glance))
         return self._ask(glance, lambda controls: controls.tick(glance))
 
     def is_busy(self, glance: Glance) -> bool:
@@ -188,7 +205,7 @@ class Director:
         return self._ask(glance, lambda controls: controls.is_busy(glance))
 
     def calm_for(self, glance: Glance) -> float:
-        if _between_play(glance):
+        if _between_play(glance) or glance.view.lesson:
             return math.inf
         return self._ask(glance, lambda controls: controls.calm_for(glance))
 

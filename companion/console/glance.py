@@ -11,6 +11,7 @@ from companion.console.drawing.lettering import Size, width
 from companion.games.colours import SEATS, Seat
 from companion.games.commands import Command
 from companion.games.messages import COLOUR_NAMES
+from companion.games.protocol import Level
 from companion.language import ENGLISH, Language, Phrase, person
 from companion.table.views import Action, GameView, View
 
@@ -68,6 +69,13 @@ class Glance:
     @property
     def real_dice(self) -> bool:
         return self.game.options.dice == "real"
+
+    def computer(self, seat: Seat | None) -> Level | None:
+        """The level of the computer that sits there, if one does."""
+        for player in self.view.players:
+            if player.computer and player.seat == seat:
+                return player.computer
+        return None
 
     def details(self, kind: type[S]) -> S:
         assert isinstance(self.game.details, kind)

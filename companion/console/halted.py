@@ -47,11 +47,18 @@ def halted_button(glance: Glance, button: str) -> Binding | None:
     return Binding(tap=Start(again=True), hold=leave, once=True)
 
 
+def may_hand_over(glance: Glance) -> bool:
+    """Whether a computer could take a seat in this game."""
+    return glance.game.mode in kinds()[glance.game.kind].computers
+
+
 def halted_face(
     glance: Glance, seat: Seat, headline: str, aside: str = "", name: str | None = None
 ) -> Face:
     if glance.view.frozen and has_retired(glance, seat):
         aside = RETIRED_NOTE()
+    elif not aside and glance.computer(seat):
+        aside = glance.t("Computer")
     top = header(seat, glance.say(name or holder(glance, seat)), glance.say(aside))
     if _celebration.is_on(glance):
         return *top, *_celebration.body(glance, seat, glance.say(headline))
@@ -102,10 +109,20 @@ def _more_ways(glance: Glance, seat: Seat | None) -> list[tuple[Hint, str]]:
     if view.host:
         host = glance.t("{player} is the host", player=glance.say_name(view.host))
         more.append((Hint("HOLD RESET", glance.tc("hint", "for no host")), host))
-    if seat in view.ways_out.retire:
-        retire = Hint("HOLD PAUSE", glance.tc("hint", "to retire"))
-        more.append((retire, glance.t("You drop out of the game")))
+    if seat in view.ways_out.retire and may_hand_over(glance):
+        # Translators: put someone else in this seat. The row below says who.
+        hand_over = Hint("HOLD PAUSE", glance.tc("hint", "hand over"))
+        whom = glance.t("To a person") if glance.computer(seat) else glance.t("To a computer")
+        more.append((hand_over, whom))
+        if not glance.computer(seat):
+            more.append(_retiring(glance))
+    elif seat in view.ways_out.retire:
+        more.append(_retiring(glance))
     return more
+
+
+def _retiring(glance: Glance) -> tuple[Hint, str]:
+    return Hint("HOLD PAUSE", glance.tc("hint", "to retire")), glance.t("You drop out of the game")
 
 
 def result(glance: Glance) -> str:
@@ -116,6 +133,8 @@ def result(glance: Glance) -> str:
 def verdict(glance: Glance, seat: Seat) -> tuple[str, str]:
     """How the game ended for a station, and who won if that does not say."""
     winners, mine = [each for each in glance.game.standings if each.won], standing_at(glance, seat)
+    if mine and mine.won and mine.computer:
+        return result(glance), ""
     if mine and mine.won:
         # Translators: others won too.
         shared = glance.t("Shared") if len(winners) > 1 else ""

@@ -4,7 +4,9 @@ import logging
 from collections.abc import Callable
 from functools import partial
 
-from companion.console._lobby_column import turns
+from companion.console._computer_menus import adding
+from companion.console._lobby_column import offers_computers, turns
+from companion.console._menu_pages import Menu
 from companion.console._saved_games import SavedGames
 from companion.console.drawing.layouts import (
     BESIDE,
@@ -19,13 +21,15 @@ from companion.console.drawing.layouts import (
 )
 from companion.console.drawing.lettering import Size
 from companion.console.drawing.marks import Face
+from companion.console.faces import _computer
 from companion.console.faces import lobby as faces
-from companion.console.gestures import Binding, Hold
+from companion.console.gestures import Binding, Deed, Hold
 from companion.console.glance import Glance, split
 from companion.console.parts._hints import said_row
 from companion.console.parts.footer import Footer, offered
 from companion.console.parts.house_rules import HouseRules
 from companion.games.colours import SEATS, Seat
+from companion.games.computer import LEVELS
 from companion.games.kinds import kinds
 from companion.games.protocol import Kind
 from companion.games.refusals import Illegal
@@ -40,7 +44,8 @@ NEW_EVENING_SECONDS = 3.0
 GOODBYE_SECONDS = 60.0  # a box that is still running by then is not going to stop
 WIFI_SECONDS = 9  # long enough to aim a phone
 _STAY_SECONDS = 4  # the end of that turn, when a phone that has scanned may be objecting
-_SAVED_SECONDS = 3.0
+_NEWS_SECONDS = 3.0
+_COMPUTER_SECONDS = 1.5
 
 logger = logging.getLogger(__name__)
 
@@ -51,7 +56,8 @@ class Lobby:
     def __init__(self, power_off: Callable[[], object] | None) -> None:
         self._rules, self._saved, self._footer = HouseRules(), SavedGames(), Footer()
         self._power_off = power_off
-        self._goodbye_until = self._choosing_until = self._saved_until = float("-inf")
+        self._goodbye_until = self._choosing_until = self._news_until = float("-inf")
+        self._news, self._computers = "", Menu()
         self._lobby: LobbyView | None = None
         self._turns: dict[tuple[Seat, Language], list[Face]] = {}
         self._changed_at = 0.0
@@ -63,10 +69,16 @@ class Lobby:
     def close_pages(self) -> None:
         self._rules.forget()
         self._saved.close()
+        self._computers.close()
 
     def hear(self, glance: Glance, line: Line) -> None:
         if line.cue == "park":
-            self._saved_until = glance.now + _SAVED_SECONDS
+            self._news = phrase("Saved! To find it, ROLL past all the games.")
+        elif line.cue == "sit" and glance.computer(line.seat):
+            self._news = line.phrase
+        else:
+            return
+        self._news_until = glance.now + _NEWS_SECONDS
 
     def _follow(self, glance: Glance) -> LobbyView:
         """Each change to the table gives a new `lobby`, so its faces are laid out once for each."""
@@ -81,32 +93,60 @@ class Lobby:
         return lobby
 
     def button(self, glance: Glance, button: str) -> Binding | None:
-        view, kind = glance.view, kinds()[self._follow(glance).game]
+        lobby = self._follow(glance)
         if glance.now < self._goodbye_until:
             return None
-        self._saved_until = float("-inf")
+        self._news_until = float("-inf")
+        if self._computers.is_open(glance):
+            if split(button)[0]:
+                return Binding(press=self._computers.close, once=True)
+            return self._computers.button(glance, button)
         if button != "roll" and (saved := self._saved.showing(glance)):
             if binding := self._saved.button(saved, split(button)[1]):
                 return binding
             self._saved.close()
+        return self._usual(glance, lobby, button)
+
+    def _usual(self, glance: Glance, lobby: LobbyView, button: str) -> Binding | None:
+        view, kind = glance.view, kinds()[lobby.game]
         next_game = partial(self._next_game, glance, kind)
         match split(button):
             case None, "start":
-                switch_off = partial(self._switch_off, glance.now)
-                off = Hold(phrase("Switch off"), switch_off, POWER_OFF_SECONDS)
-                return Binding(tap=Start(), hold=off if self._power_off else None)
+                return self._start(glance, lobby, kind)
             case None, "roll" if view.players or view.taken:
                 clear = Hold(phrase("New evening: all leave"), NewEvening(), NEW_EVENING_SECONDS)
                 return Binding(tap=next_game, hold=clear)
             case None, "roll":
                 return Binding(press=next_game)
-            case seat, "reset" if seat and seat not in view.taken:
-                return Binding(press=Sit(seat, guest=True))
-            case _, "reset" if self._rules.can_change(glance, kind):
-                return Binding(press=partial(self._rules.press, glance, kind))
+            case seat, "reset" if seat:
+                return self._reset(glance, kind, seat)
             case seat, "pause" if seat and seat in view.taken:
                 return Binding(press=Stand(seat))
         return None
+
+    def _start(self, glance: Glance, lobby: LobbyView, kind: Kind) -> Binding:
+        switch_off = partial(self._switch_off, glance.now)
+        off = Hold(phrase("Switch off"), switch_off, POWER_OFF_SECONDS) if self._power_off else None
+        if lobby.needs_referee:
+            return Binding(tap=partial(self._referee, kind), hold=off, once=True)
+        return Binding(tap=Start(), hold=off)
+
+    def _reset(self, glance: Glance, kind: Kind, seat: Seat) -> Binding | None:
+        if level := glance.computer(seat):
+            return Binding(press=Sit(seat, computer=LEVELS[LEVELS.index(level) - len(LEVELS) + 1]))
+        deed: Deed = Sit(seat, guest=True)
+        if seat in glance.view.taken:
+            if not self._rules.can_change(glance, kind):
+                return None
+            deed = partial(self._rules.press, glance, kind)
+        if not offers_computers(glance, kind) or self._rules.is_open(glance):
+            return Binding(press=deed)
+        menu = partial(self._computers.open, glance, partial(adding, asking=seat))
+        return Binding(tap=deed, hold=Hold(phrase("Play with a computer"), menu, _COMPUTER_SECONDS))
+
+    def _referee(self, kind: Kind) -> Choose:
+        self._rules.forget()
+        return Choose(kind.name, {"mode": next(iter(kind.computers))})
 
     def face(self, glance: Glance, seat: Seat) -> Face:
         if glance.now < self._goodbye_until:
@@ -114,6 +154,10 @@ class Lobby:
         lobby = self._follow(glance)
         if saved := self._saved.showing(glance):
             return self._saved.face(glance, saved)
+        if self._computers.is_open(glance):
+            return self._computers.face(glance)
+        if glance.computer(seat):
+            return _computer.waiting(glance, lobby, seat)
         if rules := self._rules.face(glance, kinds()[lobby.game]):
             return rules
         free = seat not in glance.view.taken
@@ -124,8 +168,8 @@ class Lobby:
         else:
             x, rest = BESIDE, self._choice(glance, lobby, seat, free)
         face = *rest, *nameplate(seat, glance.name(seat), x, WIDTH - x, hollow=free)
-        if glance.now < self._saved_until:
-            return covered(face, banner(glance.t("Saved! To find it, ROLL past all the games.")))
+        if glance.now < self._news_until:
+            return covered(face, banner(glance.say(self._news)))
         return face
 
     def _is_wifi_turn(self, seat: Seat, now: float) -> bool:

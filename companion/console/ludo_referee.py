@@ -3,24 +3,28 @@
 from typing import ClassVar, NamedTuple
 
 from companion.console import sounds
+from companion.console._ludo_calls import Calls
 from companion.console.controls import Play
 from companion.console.drawing.layouts import ASIDE, Hint, header
 from companion.console.drawing.marks import Face
+from companion.console.faces import _computer
 from companion.console.faces import ludo as faces
 from companion.console.gestures import Binding
 from companion.console.glance import Glance, split
 from companion.console.ludo import LudoControls
 from companion.console.parts._hints import said_row
-from companion.console.parts.chooser import Chooser, choosing
+from companion.console.parts.chooser import HINT, Chooser, choosing
 from companion.console.parts.rolling import RealDie
 from companion.games.colours import Seat
 from companion.games.commands import Command
 from companion.games.ludo.referee_commands import Lose, Move, Parry, Pass, Reverse, Swap
 from companion.games.ludo.referee_view import Preview, RefereeDetails
+from companion.games.ludo.rounds import Pick
 from companion.games.ludo.telling import ON_BOARD
 from companion.games.ludo.tokens import FATE_STEPS
 from companion.language import phrase
 from companion.store.records import Line
+from companion.table import _hints
 from companion.table.views import Action
 
 _PARRY = phrase("Your move stands, and it costs you nothing")
@@ -41,11 +45,13 @@ class RefereeControls(LudoControls):
         "lose": sounds.FALLING,
         "home": sounds.FANFARE,
     }
+    MOVES: ClassVar = ("move", "enter", "reverse", "swap")
 
     def __init__(self, play: Play) -> None:
         super().__init__(play)
         self._die, self._chooser = RealDie(), Chooser(phrase("an answer"))
         self._told_at: float | None = None  # None while the reveal is the latest news
+        self._calls = Calls()
 
     def button(self, glance: Glance, button: str) -> Binding | None:
         seat, key = split(button)
@@ -56,6 +62,7 @@ class RefereeControls(LudoControls):
 
     def hear(self, glance: Glance, line: Line) -> None:
         super().hear(glance, line)
+        self._calls.hear(glance, line)
         if line.cue == "reveal":
             self._told_at = None
         elif line.cue in (*ON_BOARD, "place"):
@@ -68,6 +75,27 @@ class RefereeControls(LudoControls):
             return *self.top(glance, seat), *throw, *said_row(glance, self.hints(glance, seat))
         return super().face(glance, seat)
 
+    def computer_face(self, glance: Glance, seat: Seat) -> Face:
+        call = self._die.face(glance, seat) or self._calls.face(glance, seat)
+        throw = self._die.hints(glance, seat) if glance.computer(glance.turn) else []
+        body = call or (*faces.cards(glance, seat), _computer.Robot(51, 30, 2))
+        return *_computer.top(glance, seat), *body, *said_row(glance, throw)
+
+    def may_hint(self, glance: Glance, seat: Seat) -> bool:
+        choices = glance.offers(Pick, seat=seat) or _choices(glance, seat)
+        return glance.view.may_hint and len(choices) > 1
+
+    def advise(self, glance: Glance, seat: Seat, hint: _hints.Hint) -> str:
+        command = hint.action.command
+        if isinstance(command, Pick):
+            self._picking.advise(glance, seat, command.token, hint.why)
+            return ""
+        same = _effect(glance, command)
+        choices = (choice.action for choice in _choices(glance, seat))
+        alike = next(each for each in choices if _effect(glance, each.command) == same)
+        self._chooser.point_at(glance, seat, alike)
+        return hint.why
+
     def _choosing(self, glance: Glance, seat: Seat, choices: list[Choice]) -> Face:
         at = self._chooser.suggest(glance, seat, [choice.action for choice in choices])
         action, text, verb = choices[at]
@@ -78,6 +106,8 @@ class RefereeControls(LudoControls):
         hints = choosing(verb, len(choices))
         if _costs_nothing(glance, action):
             hints = [Hint("RESET", glance.tc("hint", "use it")), hints[-1]]
+        if self.may_hint(glance, seat):
+            hints = [*hints, *hints, HINT]
         if glance.large and glance.game.phase == "moving":
             badge = title  # which has the roll
         answer, age = glance.say_apart(text), self._chooser.age(glance, seat)
@@ -106,7 +136,9 @@ class RefereeControls(LudoControls):
         return faces.told(glance, details.last_move.said, glance.now - (self._told_at or 0))
 
     def hints(self, glance: Glance, seat: Seat) -> list[Hint]:
-        return self._die.hints(glance, seat) or super().hints(glance, seat)
+        hints = self._die.hints(glance, seat) or super().hints(glance, seat)
+        unpicked = seat not in glance.details(RefereeDetails).picked
+        return [*hints, HINT] if unpicked and self.may_hint(glance, seat) else hints
 
 
 def _question(glance: Glance) -> tuple[str, str]:
@@ -142,9 +174,13 @@ def _choices(glance: Glance, seat: Seat) -> list[Choice]:
         command = action.command
         if getattr(command, "seat", None) == seat and (worded := _worded(glance, command)):
             preview, verb = worded
-            effect = (type(command), *((hop.seat, hop.start, hop.end) for hop in preview.hops))
-            found[effect] = Choice(action, preview.text, verb)
+            found[_effect(glance, command)] = Choice(action, preview.text, verb)
     return sorted(found.values(), key=lambda choice: not _costs_nothing(glance, choice.action))
+
+
+def _effect(glance: Glance, command: Command) -> object:
+    hops = worded[0].hops if (worded := _worded(glance, command)) else ()
+    return type(command), *((hop.seat, hop.start, hop.end) for hop in hops)
 
 
 def _costs_nothing(glance: Glance, action: Action) -> bool:

@@ -46,7 +46,7 @@ class EitherMode(Controls):
         winners = [side for side in SIDES if side in glance.game.winners]
         if not winners:
             return _halted(glance, seat, glance.t("A draw"))
-        if faces.side_at(seat, faces.sides_in(glance)) in winners:
+        if faces.side_at(seat, faces.sides_in(glance)) in winners and not glance.computer(seat):
             shared = len(winners) > 1
             return _halted(glance, seat, glance.t("Both win!") if shared else glance.t("You win!"))
         names = [_holder(glance, side) for side in winners]

@@ -20,6 +20,7 @@ REFUSED = beeps((700, 0.12), (500, 0.12))
 RATTLE = beeps((C, 0.015), (G, 0.015), (E, 0.04), gap=0.04)
 RISING = beeps((C, 0.05), (G, 0.09))
 FALLING = beeps((G, 0.09), (C, 0.05))
+CALL = beeps((C, 0.02), (E, 0.02), gap=0.15, priority=0)  # a computer has moved
 NUDGE = beeps((E, 0.08), (E, 0.08), gap=0.12)
 FANFARE = beeps((C, 0.08), (E, 0.08), (G, 0.08), (HIGH_C, 0.3), priority=2)
 ALARM = Sound(((G, 0.125), (E, 0.125)) * 12, priority=9)  # unbroken, unlike all the rest

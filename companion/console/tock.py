@@ -107,9 +107,11 @@ class TockControls(Controls):
         return min(((ms - 1) % 1000 + 1 for ms in counting if ms), default=1000) / 1000
 
     def frozen_face(self, glance: Glance, seat: Seat) -> Face:
+        return halted_face(glance, seat, glance.t("Frozen"), self.watch(glance, seat))
+
+    def watch(self, glance: Glance, seat: Seat) -> str:
         watch = glance.details(TockDetails).watches.get(seat)
-        time = minutes(watch.remaining_ms) if watch else ""
-        return halted_face(glance, seat, glance.t("Frozen"), time)
+        return minutes(watch.remaining_ms) if watch else ""
 
 
 def _pause_button(glance: Glance, seat: Seat) -> Binding:

@@ -3,21 +3,25 @@
 from dataclasses import replace
 
 from companion.console.controls import Play
-from companion.console.drawing.layouts import Hint, header, line
+from companion.console.drawing.layouts import Hint, centred, header, line
 from companion.console.drawing.lettering import Size, width
 from companion.console.drawing.marks import DARK, LIT, Block, Die, Face, Text
+from companion.console.faces import _calls, _computer
+from companion.console.faces import tock as faces
 from companion.console.gestures import Binding
 from companion.console.glance import Glance, split
 from companion.console.parts._hints import said_row
-from companion.console.parts.chooser import Chooser, choosing
-from companion.console.parts.footer import FREEZE, offered
+from companion.console.parts.chooser import HINT, Chooser, choosing
+from companion.console.parts.footer import FREEZE, Footer, offered
 from companion.console.parts.rolling import RealDie, roll, roll_hint
 from companion.console.tock import TockControls
 from companion.games.colours import Seat
+from companion.games.grid import Square
 from companion.games.tock.referee import MovePiece, RefereeDetails
 from companion.games.words import minutes
 from companion.language import phrase
 from companion.store.records import Line
+from companion.table import _hints
 from companion.table.views import Action
 from hardware.oled import WIDTH
 
@@ -28,6 +32,8 @@ class RefereeControls(TockControls):
     def __init__(self, play: Play) -> None:
         super().__init__(play)
         self._die, self._chooser = RealDie(), Chooser(phrase("a move"))
+        self._choosing_footer = Footer()  # news must not hide what a chooser's buttons do
+        self._last_moves: dict[Seat, tuple[Square, Square]] = {}
 
     def _moves(self, glance: Glance, seat: Seat) -> list[Action]:
         moves = glance.offers(MovePiece, seat=seat)
@@ -45,9 +51,13 @@ class RefereeControls(TockControls):
         return Binding(press=roll(glance)) if key == "roll" else None
 
     def hear(self, glance: Glance, line: Line) -> None:
-        last = glance.details(RefereeDetails).last_move
-        if line.cue == "move" and last:
-            who, start, end = glance.player(last.seat), last.path[0], last.path[-1]
+        if line.cue in ("undo", "place"):
+            self._last_moves.clear()
+        if line.cue == "move" and line.seat and line.message:
+            # From the line, since a quick computer may have moved again by now.
+            who, facts = glance.player(line.seat), line.message.arguments
+            start, end = str(facts["start"]), str(facts.get("end", facts["to"]))
+            self._last_moves[line.seat] = start, end
             news = phrase("{player}: {start} to {end}", player=who, start=start, end=end)
             self.footer.announce(glance, news, MOVE_SECONDS)
         elif line.cue == "lost" and line.seat:
@@ -66,7 +76,31 @@ class RefereeControls(TockControls):
             return super().face(glance, seat)
         time = minutes(details.watches[seat].remaining_ms)
         top = header(seat, glance.name(seat), time, loud=True)
-        return *top, *middle, *said_row(glance, self.hints(glance, seat))
+        return *top, *middle, *self._choosing_footer.face(glance, seat, self.hints(glance, seat))
+
+    def computer_face(self, glance: Glance, seat: Seat) -> Face:
+        details, top = glance.details(RefereeDetails), _computer.top(glance, seat)
+        if self._die.face(glance, seat):
+            return self.face(glance, seat)
+        if details.watches[seat].state in ("home", "out"):
+            foot = self.footer.face(glance, seat, [FREEZE])
+            return *top, *faces.middle(details, seat, glance.language), *foot
+        if move := self._last_moves.get(seat):
+            call = _calls.from_and_to(*move, 15)
+        else:
+            # Translators: where a computer's piece stands. About 12 letters.
+            stands = glance.t("On {square}", square=details.position.pieces[seat].square)
+            call = (centred(stands, 22, Size.TITLE),)
+        throw = self._die.hints(glance, seat) if glance.computer(glance.turn) else []
+        watch = _calls.small_watch(glance, seat, 44 if throw else 52)
+        return *top, *call, *watch, *said_row(glance, throw)
+
+    def may_hint(self, glance: Glance, seat: Seat) -> bool:
+        return glance.view.may_hint and len(glance.offers(MovePiece, seat=seat)) > 1
+
+    def advise(self, glance: Glance, seat: Seat, hint: _hints.Hint) -> str:
+        self._chooser.point_at(glance, seat, hint.action)
+        return hint.why
 
     def hints(self, glance: Glance, seat: Seat) -> list[Hint]:
         if not (moves := self._moves(glance, seat)):
@@ -74,7 +108,8 @@ class RefereeControls(TockControls):
             return self._die.hints(glance, seat) or usual
         if self._chooser.chosen(glance, seat, moves):
             return choosing(glance.tc("hint", "move"), len(moves))
-        return [Hint("RESET", glance.tc("hint", "choose a move"))]
+        choose = Hint("RESET", glance.tc("hint", "choose a move"))
+        return offered((True, choose), (self.may_hint(glance, seat), HINT))
 
 
 def _squares(glance: Glance, seat: Seat, chosen: int | None) -> Face:

@@ -90,6 +90,7 @@ class Rig:
             note_left = self.sim.box.buzzers.step() or step
             self.clock.now = min(until, self.clock.now + min(step, max(note_left, 0.001)))
             self.evening.table.keep_time()
+            self.evening.let_computers_move()
             self.console.step()
 
     def down(self, button):

@@ -37,6 +37,7 @@ class Wanderer:
         for _ in range(times):
             self.evening.clock.advance(seconds)
             self.evening.table.keep_time()
+            self.evening.let_computers_move()
             self.attendant.poll()
             self.faces += self.attendant.look().values()
 

@@ -65,9 +65,14 @@ def _value(glance: Glance, options: type[Options], rule: str, value: object) -> 
         return label
     if isinstance(value, bool):
         return glance.tc("a house rule", "on") if value else glance.tc("a house rule", "off")
-    if isinstance(value, int):
-        return minutes(1000 * value) if hints.get("unit") == "seconds" else str(value)
-    return None
+    if not isinstance(value, int | float):
+        return None
+    if hints.get("unit") != "seconds":
+        return str(value).removesuffix(".0")
+    if value % 1:
+        # Translators: a number of seconds that has decimals.
+        return glance.language.t("{seconds} sec", seconds=value)
+    return minutes(1000 * int(value))
 
 
 _words = cache(words_of)

@@ -13,6 +13,9 @@ from companion.table.views import Action
 
 _NEXT = Hint("RESET", wording("hint.next_choice", "next")())
 
+# Translators: ask the box which move it would make.
+HINT = Hint("HOLD RESET", wording("hint.ask_for_a_hint", "hint")())
+
 
 class Chooser:
     """A choice is an action, prompt and all, so it never outlives its question."""
@@ -37,6 +40,9 @@ class Chooser:
         if (at := self.at(glance, seat, answers)) is None:
             self._step(glance, seat, answers)
         return at or 0
+
+    def point_at(self, glance: Glance, seat: Seat, answer: Action) -> None:
+        self._choices[seat] = answer, glance.now
 
     def age(self, glance: Glance, seat: Seat) -> float:
         """How long the choice has been showing."""

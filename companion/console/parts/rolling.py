@@ -9,7 +9,7 @@ from companion.console.gestures import Binding, refuse
 from companion.console.glance import Glance, split
 from companion.console.parts.chooser import Chooser, choosing
 from companion.console.parts.footer import FREEZE
-from companion.games.colours import Seat
+from companion.games.colours import SEATS, Seat
 from companion.games.commands import Roll
 from companion.language import phrase
 from companion.table.views import Action
@@ -33,6 +33,7 @@ def roll_hint(glance: Glance) -> Hint:
 class RealDie:
     """A referee must know the throw, so it is counted in at the thrower's station.
 
+    A computer's is counted in at any station, since it is a person who throws it.
     Each method's answer is empty unless a throw is awaited.
     """
 
@@ -44,11 +45,14 @@ class RealDie:
         if not throws or turn is None:
             return None
         if key == "roll":
-            ask = refuse(
-                phrase("{player}: count in your throw with RESET.", player=glance.player(turn))
-            )
-            return Binding(press=self._chooser.chosen(glance, turn, throws) or ask)
-        return self._chooser.button(glance, turn, key, throws) if seat == turn else None
+            counted = (self._chooser.chosen(glance, each, throws) for each in SEATS)
+            return Binding(press=next(filter(None, counted), None) or refuse(_ask(glance, turn)))
+        if seat is None or (seat != turn and not glance.computer(turn)):
+            return None
+        for other in SEATS:  # so that ROLL can mean only one throw
+            if other != seat and key == "reset":
+                self._chooser.forget(other)
+        return self._chooser.button(glance, seat, key, throws)
 
     def face(self, glance: Glance, seat: Seat) -> Face:
         """Between the header and the footer, once the counting has begun."""
@@ -60,11 +64,21 @@ class RealDie:
     def hints(self, glance: Glance, seat: Seat) -> list[Hint]:
         if not _throws(glance):
             return []
-        if seat != glance.turn:
+        turn = glance.turn
+        if turn is None or (seat != turn and not glance.computer(turn)):
             return [FREEZE]
         if self.face(glance, seat):
             return choosing(glance.tc("hint", "yes"))
+        if glance.computer(turn):
+            # Translators: a person throws a computer's die, and counts it in.
+            return [Hint("RESET", glance.tc("hint", "{player}'s die", player=glance.name(turn)))]
         return [Hint("RESET", glance.tc("hint", "what I threw"))]
+
+
+def _ask(glance: Glance, turn: Seat) -> str:
+    if glance.computer(turn):
+        return phrase("Throw for {player}, and count it in with RESET.", player=glance.player(turn))
+    return phrase("{player}: count in your throw with RESET.", player=glance.player(turn))
 
 
 def _throws(glance: Glance) -> list[Action]:

@@ -9,7 +9,7 @@ from typing import Any
 
 from companion.console._deprecated import default_tokens
 from companion.console.drawing.layouts import centred, line
-from companion.console.drawing.lettering import Size
+from companion.console.drawing.lettering import Size, wrapped
 from companion.console.drawing.marks import DARK, LIT, Block, Face
 from companion.console.gestures import Binding
 from companion.console.glance import Glance
@@ -21,6 +21,7 @@ from companion.language import phrase
 from hardware.oled import WIDTH
 
 SHOWN_SECONDS = 1.0
+REASON_SECONDS = 2.0  # for each windowful
 WINDOW = 64  # small enough for one hand to cover
 
 _token_of = attrgetter("token")
@@ -41,6 +42,7 @@ class _Choice:
     prompt: str  # of the pick that it is for
     masked_at: float
     sent: bool = False
+    why: str = ""  # a hint's reason, which follows the token in the window
 
 
 class SecretPick:
@@ -66,6 +68,11 @@ class SecretPick:
         pick = glance.offer(self._tokens.command, seat=seat, token=choice.token)
         return Binding(press=partial(_put_away, choice, glance.now), tap=pick, once=True)
 
+    def advise(self, glance: Glance, seat: Seat, token: str, why: str) -> None:
+        """A hint's token and its reason show only where a pick does, under the hand."""
+        prompt, masked_at = self._hand(glance, seat)[token], glance.now + 2 * SHOWN_SECONDS
+        self._choices[seat] = _Choice(token, prompt, masked_at, why=why)
+
     def forget(self, seat: Seat) -> None:
         self._choices.pop(seat, None)
 
@@ -85,6 +92,8 @@ class SecretPick:
             )
             if glance.large:
                 inside = (centred(choice.token, 35, Size.BODY),)
+        elif reason := _reason(glance, choice):
+            inside = reason
         else:
             inside = tuple(Block(WIDTH // 2 + x, 38, 4, 4, radius=1) for x in (-11, -2, 7))
         return (
@@ -117,5 +126,12 @@ class SecretPick:
         return {_token_of(action.command): action.prompt for action in offers}
 
 
+def _reason(glance: Glance, choice: _Choice) -> Face:
+    """Two rows at a time, and once only."""
+    first = 2 * int((glance.now - choice.masked_at) / REASON_SECONDS)
+    rows = wrapped(glance.say(choice.why), WINDOW - 4, Size.TINY)[first : first + 2]
+    return tuple(centred(row, 34 + 6 * n, Size.TINY) for n, row in enumerate(rows))
+
+
 def _put_away(choice: _Choice, now: float) -> None:
-    choice.masked_at, choice.sent = now, True
+    choice.masked_at, choice.sent, choice.why = now, True, ""
