@@ -15,7 +15,7 @@ docs/architecture.md has a whole game.
 """
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import KW_ONLY, dataclass, field, replace
+from dataclasses import KW_ONLY, dataclass, field
 from enum import Enum, auto
 from typing import Any, ClassVar, Generic, Literal, Self, TypeVar
 
@@ -168,9 +168,8 @@ class Outcome(Generic[G_co]):
     def then(self, following: "Callable[[G_co], Outcome[G]]") -> "Outcome[G]":
         """Carries on from here, keeping this outcome's events and mark."""
         after = following(self.game)
-        return replace(
-            after, events=self.events + after.events, mark=self.mark, undo_to=self.undo_to
-        )
+        events = self.events + after.events
+        return Outcome(after.game, events, self.mark, self.undo_to, after.still_open)
 
 
 class Game(Struct, frozen=True, kw_only=True):

@@ -22,13 +22,14 @@ from companion.table.state import Change, State
 
 def arranged(state: State, command: Start, device: int) -> tuple[Change, Start, Teaching]:
     """The table made ready, and the plain `start` that then begins the game."""
-    if command.again or command.seats is not None:
-        raise Malformed(say.GUIDED_ALONE())
+    if command.again:
+        raise Malformed(say.AGAIN_ALONE())
     kind = kind_named(command.game) if command.game else chosen_kind(state)
     guide = guide_for(kind)
     if guide is None:
         raise Illegal(say.NO_GUIDE(game=kind.title))
     company, learners = _with_learners(state.company, device)
+    learners = tuple(dict.fromkeys((*(command.seats or ()), *learners)))
     seats, most = learners, kind.most or len(kind.seats)
     events, invited = tuple[Event, ...](), None
     if rival := _rivals_seat(company, kind, learners):

@@ -102,7 +102,6 @@ TOO_LATE_FOR_REFEREE = wording(
 NO_CHOICE = wording("no_choice", "There is no choice to make just now.")
 NO_HINT = wording("no_hint", "The box could not think of a hint. Try again.")
 NO_GUIDE = wording("no_guide", "{game} has no guided game.")
-GUIDED_ALONE = wording("guided_alone", "A guided game chooses its own seats.")
 
 # Refusals: starting
 AGAIN_ALONE = wording("again_alone", "Playing again takes no game, seats or options.")

@@ -4,6 +4,7 @@ import logging
 import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future
+from dataclasses import replace
 
 from companion.games.colours import Seat
 from companion.games.commands import Command
@@ -11,6 +12,7 @@ from companion.games.computer import seat_of
 from companion.games.kinds import kind_named
 from companion.games.protocol import BOX, Event
 from companion.games.refusals import Illegal
+from companion.language import Language
 from companion.store.journal import Journal
 from companion.store.records import Line
 from companion.store.shelves import Shelves
@@ -247,6 +249,12 @@ class Table(Door):
     def set_address(self, address: str, *, network: bool = True, wifi: Wifi | None = None) -> None:
         """Where phones find the box, as in `http://192.168.1.20:8000`."""
         self._report(address=address, network=network, wifi=wifi)
+
+    def set_language(self, language: Language) -> None:
+        """The box's own, which every device follows until it chooses one."""
+        with self._lock:
+            self.settings = replace(self.settings, language=language)
+            self._despite_the_game(self._publish_again, refusable=False)
 
     def notice(self, about: str, text: str | None) -> None:
         """Shows a warning on every page, until it is replaced or None takes it down."""

@@ -1,0 +1,86 @@
+import pytest
+
+from companion.games.refusals import Illegal
+from companion.table.commands import Start
+
+GAMES = ["tock", "ludo", "score"]
+
+
+def read_the_lessons(phone):
+    texts = []
+    while lesson := phone.view["lesson"]:
+        texts.append(lesson["text"])
+        phone.send("got_it", lesson=lesson["n"])
+    return texts
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_one_command_begins_it_and_each_rule_is_taught_once(evening, game):
+    ada, taught = evening.phone("Ada"), []
+    view = ada.send("start", game=game, guided=True)
+    assert view["players"][0] == {"name": "Ada", "seat": "red", "mine": True}
+    assert (view["players"][1]["computer"], view["game"]["mode"]) == ("easy", "referee")
+    for turn in range(60):
+        taught += read_the_lessons(ada)
+        if actions := ada.actions():
+            ada.post(actions[turn % len(actions)])
+        evening.wait(2)
+    assert len(set(taught)) == len(taught) > 3
+
+
+def test_the_watches_and_the_computer_wait_for_a_slow_reader(evening):
+    ada = evening.phone("Ada")
+    ada.send("start", game="tock", guided=True)
+    read_the_lessons(ada)
+    before = ada.send("roll")
+    assert before["lesson"]
+    evening.wait(3600)
+    assert ada.view == before
+    read_the_lessons(ada)
+    evening.wait(1)
+    left = [each["watches"]["red"]["remaining_ms"] for each in (before["game"], ada.game)]
+    assert left[0] - left[1] == 1000
+
+
+def test_a_second_tap_does_not_take_down_the_next_lesson_but_a_move_does(evening):
+    ada = evening.phone("Ada")
+    first = ada.send("start", game="tock", guided=True)["lesson"]
+    second = ada.send("roll")["lesson"]
+    assert second["n"] > first["n"]
+    assert ada.send("got_it", lesson=first["n"])["lesson"] == second
+    evening.restart()
+    assert ada.view["lesson"] == second
+
+
+def test_the_teaching_can_be_stopped(evening):
+    ada = evening.phone("Ada")
+    ada.send("start", game="tock", guided=True)
+    ada.send("got_it", enough=True)
+    view = ada.send("roll")
+    assert (view["lesson"], view["guided"]) == (None, False)
+
+
+def test_afterwards_the_lobby_is_as_it_was(evening):
+    ada = evening.phone("Ada", "blue")
+    before = ada.view
+    ada.send("start", game="tock", guided=True)
+    after = ada.send("end")
+    assert (after["lobby"], after["players"]) == (before["lobby"], before["players"])
+
+
+@pytest.mark.parametrize(("friends", "playing"), [(0, 2), (2, 3), (4, 4)])
+def test_friends_learn_together_and_the_box_can_begin_it(evening, friends, playing):
+    for seat in ("red", "green", "blue", "yellow")[:friends]:
+        evening.phone(seat.upper(), seat)
+    evening.table.send(Start("ludo", guided=True))
+    assert len(evening.screen.game["seats"]) == playing
+
+
+def test_a_refusal_seats_nobody(evening):
+    ada = evening.phone("Ada")
+    with pytest.raises(Illegal, match="no guided game"):
+        ada.send("start", game="racing", guided=True)
+    evening.start("score")
+    with pytest.raises(Illegal, match="being played"):
+        ada.send("start", game="tock", guided=True)
+    assert ada.view["taken"] == []
