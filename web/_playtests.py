@@ -17,7 +17,7 @@ from companion.language import person, wording
 from companion.table._messages import HOST_ONLY
 from web import kits
 from web._playtest_process import Playtest, Variant
-from web.context import answer, device, table
+from web.context import answer, body, device, table
 
 routes = Blueprint("playtests", __name__, url_prefix="/api/playtests")
 
@@ -38,6 +38,10 @@ _POLICY = (
 class _Lab:
     latest: dict[str, Playtest] = field(default_factory=dict)  # by game; at most one is running
     starting: threading.Lock = field(default_factory=threading.Lock)
+
+
+class _Wanted(msgspec.Struct):
+    running: bool
 
 
 class _Told(msgspec.Struct):
@@ -69,26 +73,14 @@ def status(kind: str) -> Response:
     )
 
 
-# Not a POST, which another site's form could send.
-@routes.put("/<kind>")
-def start(kind: str) -> Response:
-    """A second tap, or a second phone's, joins the playtest that is running."""
+@routes.post("/<kind>")
+def start_or_stop(kind: str) -> Response:
+    """It says what is wanted, so a second tap, or a second phone's, changes nothing."""
+    wanted = body(_Wanted)
     _check_control()
-    lab = _lab()
-    with lab.starting:
-        running = next((name for name, test in lab.latest.items() if test.running), None)
-        if running is None:
-            seats = tuple(player.seat for player in table().view().players if player.seat)
-            lab.latest[kind] = Playtest(kind, _variant(kind), seats)
-        elif running != kind:
-            raise Illegal(_BUSY(game=kind_named(running).title))
-    return status(kind)
-
-
-@routes.delete("/<kind>")
-def stop(kind: str) -> Response:
-    _check_control()
-    if test := _lab().latest.get(kind):
+    if wanted.running:
+        _start(kind)
+    elif test := _lab().latest.get(kind):
         test.stop()
     return status(kind)
 
@@ -105,6 +97,17 @@ def report(kind: str) -> Response:
     digest = base64.b64encode(hashlib.sha256(style.encode()).digest()).decode()
     headers = {"Content-Security-Policy": _POLICY.format(digest)}
     return Response(page, mimetype="text/html", headers=headers)
+
+
+def _start(kind: str) -> None:
+    lab = _lab()
+    with lab.starting:
+        running = next((name for name, test in lab.latest.items() if test.running), None)
+        if running is None:
+            seats = tuple(player.seat for player in table().view().players if player.seat)
+            lab.latest[kind] = Playtest(kind, _variant(kind), seats)
+        elif running != kind:
+            raise Illegal(_BUSY(game=kind_named(running).title))
 
 
 def _lab() -> _Lab:

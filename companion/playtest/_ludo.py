@@ -24,7 +24,7 @@ PICKING_TURNS = 1.25  # how long a round's picks and reveal take
 
 
 class LudoStudy(Study[RefereeLudo]):
-    GAMES = 100
+    GAMES = 50
     TURN_SECONDS = 8
     MOST_TURNS = 4000
 
@@ -52,7 +52,8 @@ class LudoStudy(Study[RefereeLudo]):
             self.turns += 1
             ms = self.turn_ms
         if game.last.n != before.last.n:
-            ends = ((hop.seat, hop.end) for hop in game.last.hops)
+            # Not those that come out, or the four start squares would outshine all the rest.
+            ends = ((hop.seat, hop.end) for hop in game.last.hops if hop.start is not None)
             self.squares.update(_spot(seat, end) for seat, end in ends if end is not None)
         self._used.update(_users(before, command, outcome))
         if game.round != before.round or game.over:

@@ -83,7 +83,7 @@ def _bars(report: Report, named: dict[str, tuple[str, str]], language: Language)
     bars = []
     for name, (label, colour) in named.items():
         usual = estimate(report.standard, name) if report.standard else None
-        beside = language.t("Standard: {figure}", figure=with_margin(name, usual, language))
+        beside = with_margin(name, usual, language)
         if found := estimate(report, name):
             figure = with_margin(name, found, language)
             bars.append(Bar(language.say(label), colour, found, figure, usual, beside))

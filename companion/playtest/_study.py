@@ -3,13 +3,14 @@
 import math
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
+from functools import cached_property
 from itertools import pairwise
 from random import Random
 from typing import TYPE_CHECKING, ClassVar, Generic, NamedTuple, cast
 
 from companion.games.colours import SEATS, Seat
 from companion.games.commands import Command
-from companion.games.computer import Level, Situation, computer_for, seat_of
+from companion.games.computer import Computer, Level, Situation, computer_for, seat_of
 from companion.games.dice import Dice
 from companion.games.kinds import kind_named
 from companion.games.protocol import G, Moment, Outcome, Person, Setup
@@ -86,7 +87,7 @@ class Study(Generic[G]):
     def next_command(self, game: G, moment: Moment) -> Command:
         offered: dict[str, list[Command]] = {}
         for offer in game.offers(moment):
-            offered.setdefault(getattr(offer.command, "seat"), []).append(offer.command)  # noqa: B009
+            offered.setdefault(getattr(offer.command, "seat", ""), []).append(offer.command)
         who = next(who for who in offered if not game.has_answered(cast(Seat, who)))
         commands = tuple(offered[who])
         if len(commands) == 1:
@@ -101,7 +102,11 @@ class Study(Generic[G]):
             turn_ms=self.turn_ms,
             occasion=self.occasion,
         )
-        return computer_for(self.kind, "referee").choose(situation)
+        return self._computer.choose(situation)
+
+    @cached_property
+    def _computer(self) -> Computer[G]:
+        return computer_for(self.kind, "referee")
 
     def play(self, setup: Setup, stopped: Callable[[], bool]) -> Played | None:
         """None if it was stopped."""

@@ -29,7 +29,7 @@ def as_text(report: Report, language: Language = ENGLISH) -> str:
     for section in sections(report, language):
         match section:
             case Bars():
-                body = _aligned(_bars(section), left=(0, 2, 3))
+                body = _aligned(_bars(section, language), left=(0, 2))
             case Table():
                 body = _aligned([row for row in section.rows if row], left=(0,))
             case Lengths():
@@ -63,12 +63,14 @@ def _bar(value: float, most: float) -> str:
     return "#" * round(BAR_WIDTH * value / (most or 1))
 
 
-def _bars(section: Bars) -> list[list[str]]:
+def _bars(section: Bars, language: Language) -> list[list[str]]:
     most = max(bar.found.value for bar in section.bars)
-    return [
+    rows = [
         [bar.label, bar.figure, _bar(bar.found.value, most), bar.usual_figure if bar.usual else ""]
         for bar in section.bars
     ]
+    headings = ["", language.t("Tested"), "", language.t("Standard")]
+    return [headings, *rows] if section.bars[0].usual else rows
 
 
 def _lengths(section: Lengths) -> Iterator[list[str]]:

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from companion.games.commands import Command, Roll
-from companion.games.grid import ROWS, Square, coordinates
-from companion.games.protocol import Outcome
+from companion.games.grid import ROWS
+from companion.games.protocol import Moment, Outcome
+from companion.games.tock._routes import routes_on
 from companion.games.tock.board import CORNERS, board_from
 from companion.games.tock.referee import RefereeTock
 from companion.playtest._study import Cell, Study
@@ -37,6 +38,9 @@ class TockStudy(Study[RefereeTock]):
                 meaning = "pause" if kind == "stop" else kind
                 yield Cell(square, column, row, mark, owners.get(square), meaning)
 
+    def next_command(self, game: RefereeTock, moment: Moment) -> Command:
+        return super().next_command(game, moment) if game.phase == "moving" else Roll(game.turn)
+
     def note(self, before: RefereeTock, command: Command, outcome: Outcome[RefereeTock]) -> int:
         game = outcome.game
         if not isinstance(command, Roll):
@@ -44,7 +48,7 @@ class TockStudy(Study[RefereeTock]):
             self.resets += any(event.cue == "reset" for event in outcome.events)
             return 0
         if self.turns % len(game.seats) == 0 and not game.places:
-            self.note_lead({s: -_from_the_centre(game.stances[s].square) for s in game.racing})
+            self.note_lead(_nearness(game))
         self.turns += 1
         # With every turn alike, each alarm would ring on the same seat's turn.
         return round(self.turn_ms * (0.5 + self.luck.random()))
@@ -54,6 +58,9 @@ class TockStudy(Study[RefereeTock]):
         return {"alarms": out > 0, "out_of_time": out / len(game.seats), "resets": self.resets}
 
 
-def _from_the_centre(square: Square) -> float:
-    file, rank = coordinates(square)
-    return abs(file - 4.5) + abs(rank - 4.5)
+def _nearness(game: RefereeTock) -> dict[str, float]:
+    """By the turns that each piece still needs, with best play."""
+    routes = routes_on(game.board)
+    routes.work_until()
+    needed = {seat: routes.turns[routes.numbers[game.stances[seat]]] for seat in game.racing}
+    return {seat: -round(turns, 3) for seat, turns in needed.items()}

@@ -13,6 +13,7 @@ FEWEST_GAMES = 20  # with fewer, the margins themselves are unsure
 # A dozen measures are compared, so a gap must be half as wide again as its margin.
 CLEAR = 1.5
 NOTABLE_DRAWS = 0.05
+MOST_CHANGES = 3  # beyond which the least telling one is left to the table
 
 # Translators: in these, {now} is the tested game's figure and {usual} the standard game's.
 _SHORTER = wording(
@@ -33,9 +34,6 @@ _OUT = wording(
     "playtest.out_of_time",
     "{now} of players run out of time, against {usual} in the standard game.",
 )
-_RESETS = wording(
-    "playtest.resets", "Watches are reset {now} times a game, against {usual} in the standard game."
-)
 _DRAWS = wording(
     "playtest.draws", "Nobody wins in {now} of games, against {usual} in the standard game."
 )
@@ -55,7 +53,6 @@ _SEAT = wording(
 )
 # What to say when a measure has fallen, and when it has risen.
 _CHANGES: dict[str, tuple[Wording, Wording]] = {
-    "resets": (_RESETS, _RESETS),
     "alarms": (_FEWER_ALARMS, _MORE_ALARMS),
     "out_of_time": (_OUT, _OUT),
     "minutes": (_SHORTER, _LONGER),
@@ -76,6 +73,10 @@ def verdict(report: Report, language: Language = ENGLISH) -> list[str]:
     changed: dict[str, str] = {}
     if report.standard and report.standard.games >= FEWEST_GAMES:
         changed = dict(_changes(report, report.standard, language))
+        if "alarms" in changed:
+            changed.pop("out_of_time", None)  # it says much the same
+        if len(changed) > MOST_CHANGES:
+            changed.pop("lead_changes", None)
         same = language.t("These games show no clear difference from the standard game.")
         said += changed.values() or [same]
     return said + [text for name, text in _findings(report, language) if name not in changed]
@@ -97,6 +98,12 @@ def _warnings(report: Report, language: Language) -> Iterator[str]:
 
 
 def _changes(report: Report, usual: Figures, language: Language) -> Iterator[tuple[str, str]]:
+    if report.resets == 0 and _if_different("resets", report, usual, language):
+        text = language.t(
+            "No watch is ever reset. The standard game averages {usual} resets.",
+            usual=rounded(usual.resets or 0),
+        )
+        yield "resets", text
     for name, (fell, rose) in _CHANGES.items():
         if name == "skill" and min(report.skill_games, usual.skill_games) < FEWEST_GAMES:
             continue
@@ -107,8 +114,8 @@ def _changes(report: Report, usual: Figures, language: Language) -> Iterator[tup
     if _has_seats(report) and not _if_different("draws", report, usual, language):
         who = max(report.wins, key=lambda who: abs(report.wins[who] - usual.wins[who]))
         if figures := _if_different(f"wins {who}", report, usual, language):
-            text = _SEAT(player=name_of(who, language), now=figures[1], usual=figures[2])
-            yield "seat", language.say(text)
+            share = _SEAT(player=name_of(who, language), now=figures[1], usual=figures[2])
+            yield "seat", language.say(share)
 
 
 def _if_different(
@@ -151,6 +158,18 @@ def _findings(report: Report, language: Language) -> Iterator[tuple[str, str]]:
         yield "alarms", language.t("An alarm rings in {share} of games.", share=share)
     if (skill := estimate(report, "skill")) and report.skill_games >= FEWEST_GAMES:
         yield "skill", _skill(skill, 1 / len(report.wins), language)
+    if token := _best_token(report):
+        yield "token", language.t("Token {letter} gains the most ground.", letter=token)
+
+
+def _best_token(report: Report) -> str | None:
+    """One that is clearly ahead of every other."""
+    gains = {
+        t: Estimate(fared.gain, report.margins[f"gain {t}"]) for t, fared in report.tokens.items()
+    }
+    best = max(gains, key=lambda token: gains[token].value, default=None)
+    ahead = best and all(_apart(gains[best], gains[other]) for other in gains if other != best)
+    return best if ahead else None
 
 
 def _fairness(report: Report, language: Language) -> str:

@@ -7,13 +7,11 @@ from companion.games.kinds import kind_named
 from companion.games.messages import COLOUR_NAMES
 from companion.games.options import words_of
 from companion.games.score.tally import SIDE_NAMES
-from companion.language import Language, phrase
+from companion.language import Language
 from companion.playtest._figures import Estimate, Report, is_share
 from companion.playtest._plan import Plan
 
 _NAMES = {str(who): name for who, name in (*COLOUR_NAMES.items(), *SIDE_NAMES.items())}
-# Translators: how well the computers play.
-_LEVELS = {"easy": phrase("Easy"), "normal": phrase("Normal"), "hard": phrase("Hard")}
 
 
 def name_of(who: str, language: Language) -> str:
@@ -51,10 +49,15 @@ def heading(report: Report, language: Language) -> str:
 def conditions(report: Report, language: Language) -> list[str]:
     """What was played, in a few words each."""
     plan = report.plan
+    levels = {
+        "easy": language.tc("level", "Easy"),
+        "normal": language.tc("level", "Normal"),
+        "hard": language.tc("level", "Hard"),
+    }
     return [
         language.tn("{count} game", "{count} games", report.games),
         language.tn("{count} player", "{count} players", len(plan.players)),
-        language.t("Level: {level}", level=_LEVELS[plan.level]),
+        language.t("Level: {level}", level=levels[plan.level]),
         language.t("{seconds} s a turn", seconds=_plain(plan.turn_seconds)),
         # Translators: the number from which the dice follow, so that a playtest can be repeated.
         language.t("Seed {number}", number=str(plan.seed)),

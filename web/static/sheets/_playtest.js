@@ -2,7 +2,7 @@
 
 import { h } from "../lib/dom.js";
 import { ask } from "../lib/requests.js";
-import { language, t } from "../lib/words.js";
+import { language, t, tc } from "../lib/words.js";
 import { button } from "../parts/buttons.js";
 import { icon } from "../parts/icons.js";
 import { patiently } from "./_patiently.js";
@@ -48,14 +48,14 @@ export function playtest(page, kind) {
   const failure = state === "failed" && t("The playtest failed. Try again.");
   const problem = mine.problem ?? failure;
   const act = button(
-    () => send(page, kind, mine, running ? "DELETE" : "PUT"),
+    () => send(page, kind, mine, !running),
     {
       key: running ? "stop" : "start",
       class: "small",
       "aria-busy": mine.sending || state === "stopping" || null,
     },
     icon(running ? "stop" : "computer"),
-    running ? t("Stop") : t("Run a playtest"),
+    running ? tc("verb", "Stop") : t("Run a playtest"),
   );
   return h(
     "section.kit-own.kit-playtest.stack",
@@ -122,14 +122,14 @@ function watch(page, kind, mine) {
  * @param {Page} page
  * @param {string} kind
  * @param {Known} mine
- * @param {string} method
+ * @param {boolean} running
  */
-async function send(page, kind, mine, method) {
+async function send(page, kind, mine, running) {
   if (mine.sending) return;
   Object.assign(mine, { sending: true, problem: undefined });
   page.set();
   try {
-    mine.status = await (await patiently(`/api/playtests/${kind}`, { method })).json();
+    mine.status = await ask(`/api/playtests/${kind}`, { running });
   } catch (error) {
     complain(page, mine, error);
   }
