@@ -19,7 +19,7 @@ from companion.games.ludo.rounds import Pick
 from companion.games.ludo.track import TRACK_LENGTH
 
 POSITIONS_A_SECOND = 4000  # about a tenth of what a desktop manages
-NOTICES = 0.5  # the chance that easy thinks of any one choice
+NOTICES = 0.4  # the chance that easy thinks of any one choice
 GREAT_SWAP = 15  # squares: enough for normal to pick E at once
 
 
@@ -75,10 +75,10 @@ def _any_token(situation: Situation[RefereeLudo]) -> Command:
 
 
 def _noticed(situation: Situation[RefereeLudo], values: dict[Command, float]) -> list[Command]:
-    """It never misses a win, a parry or the least loss, and never springs a lap on a beginner."""
+    """It overlooks no win, parry or least loss, and never springs a lap on a beginner."""
     game, commands = situation.game, situation.commands
     must = game.phase == "parrying" or (game.phase == "fate" and game.losing)
-    if must or max(values.values()) >= WON:
+    if must or max(map(abs, values.values())) > WON / 2:
         return list(commands)
     luck = _luck(situation)
     seen = [

@@ -7,9 +7,11 @@ from companion.games.computer import Guide
 from companion.games.ludo import _advice as say
 from companion.games.ludo.moves import Hop
 from companion.games.ludo.referee import RefereeLudo
-from companion.games.ludo.tokens import Token
+from companion.games.ludo.tokens import TOKENS, Token
 from companion.games.ludo.track import HOME, LAST_ON_TRACK, TRACK_LENGTH
 from companion.games.protocol import Event, Moment
+
+_ASKED = {"reversing": say.TOKENS["D"], "parrying": say.PARRY, "swapping": say.TOKENS["E"]}
 
 
 def _lessons(game: RefereeLudo, events: tuple[Event, ...], moment: Moment) -> Iterator[str]:
@@ -18,15 +20,16 @@ def _lessons(game: RefereeLudo, events: tuple[Event, ...], moment: Moment) -> It
     if game.phase == "picking" and game.round == 1:
         yield say.GOAL(count=game.options.counters_to_win)
         yield say.PICK()
-    if "reveal" in cues:
+    if game.phase == "fate" and game.losing:
+        yield say.FATE_LOSS()
+    if "reveal" in cues and game.round <= len(TOKENS):
         yield from (say.TOKENS[token]() for token in _revealed(game, moment))
-    if game.phase == "parrying":
-        yield say.PARRY()
+    if game.phase in _ASKED:
+        yield _ASKED[game.phase]()
     if "capture" in cues:
         yield say.CAPTURE()
     if cues & {"move", "home", "enter", "swap"}:
-        for hop in game.last.hops:
-            yield from _on_moving(game, hop)
+        yield from (lesson for hop in game.last.hops for lesson in _on_moving(game, hop))
     if "round" in cues:
         yield say.LAST_GOES_FIRST() if game.round == 2 else say.USED_UP()
     computers = [each.seat for each in moment.people if each.computer]

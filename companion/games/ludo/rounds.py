@@ -274,9 +274,10 @@ class Rounds(Game, frozen=True, kw_only=True):
         return self.end_turn(moment) if seat == self.turn else Outcome(self)
 
     def lost_by_undo(self, before: Self, moment: Moment) -> str | None:
-        if not self.picks or before.phase == "picking":
+        computers = [each.seat for each in moment.people if each.computer]  # they just pick again
+        pickers = [moment.player(s) for s in self.order if s in self.picks and s not in computers]
+        if not pickers or before.phase == "picking":
             return None
-        pickers = [moment.player(seat) for seat in self.order if seat in self.picks]
         return say.UNDO_DROPS_PICKS(players=listed(pickers), count=len(pickers))
 
     def progress_so_far(self, moment: Moment) -> str:

@@ -3,20 +3,20 @@
 from companion.language import plural_wording, wording
 
 # Translators: the reasons for a hint. "This" is the move that is suggested.
-JUST_ROLL = wording("tock.hint.roll", "Roll the die.")
-GETS_HOME = wording("tock.hint.home", "This gets you home!")
-ONLY_MOVE = wording("tock.hint.only_move", "No other move fits.")
-RESETS = wording("tock.hint.reset", "This is a quick way, and it resets your watch.")
-RESETS_IN_TIME = wording("tock.hint.reset_in_time", "Time may run out. This resets your watch.")
-PAUSES = wording("tock.hint.pause", "This pauses your watch.")
-SAFER = wording("tock.hint.safer", "This way is longer, but your alarm is less likely to ring.")
+JUST_ROLL = wording("tock.why.roll", "Roll the die.")
+GETS_HOME = wording("tock.why.home", "This gets you home!")
+ONLY_MOVE = wording("tock.why.only_move", "No other move fits.")
+RESETS = wording("tock.why.reset", "This is a quick way, and it resets your watch.")
+RESETS_IN_TIME = wording("tock.why.reset_in_time", "Time may run out. This resets your watch.")
+PAUSES = wording("tock.why.pause", "This pauses your watch.")
+SAFER = wording("tock.why.safer", "This way is longer, but your alarm is less likely to ring.")
 HOME_IN_REACH = plural_wording(
-    "tock.hint.home_in_reach",
+    "tock.why.home_in_reach",
     "From there, {count} roll in 6 gets you home.",
     "From there, {count} rolls in 6 get you home.",
 )
-AVOIDS_MISS = wording("tock.hint.avoids_miss", "This way you do not miss a turn.")
-QUICKEST = wording("tock.hint.quickest", "On average, no way home is quicker.")
+AVOIDS_MISS = wording("tock.why.avoids_miss", "This way you do not miss a turn.")
+QUICKEST = wording("tock.why.quickest", "On average, no way home is quicker.")
 
 # Translators: lessons for a slow reader, on a small display. Keep each to about 60 letters.
 GOAL = wording("tock.lesson.goal", "Get to the centre before your alarm rings. Roll to start!")
