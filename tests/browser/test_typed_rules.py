@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.venue import button, review, tap
+from tests.support import eventually
 
 READ = """async ([numbers, times]) => {
     const { wholeNumber, lengthsOfTime } = await import("/static/parts/_reading.js");
@@ -72,3 +73,15 @@ def test_a_refused_number_is_not_swept_away_by_the_tap_on_start(venue, evening):
     tap(ada, "Start Counter Racing")
     expect(button(ada, "Undo")).to_be_visible()
     assert (screen.game["options"]["races"], screen.game["options"]["chips"]) == (5, 1000)
+
+
+def test_a_computers_pace_takes_decimals_and_is_always_in_seconds(venue, evening):
+    ada = venue.phone("Ada", "red")
+    tap(ada, "On screen", "House rules")
+    pace = "Computer’s pace"
+    for text, seconds in (("0", 0), ("0.5", 0.5), ("3s", 3), ("1,5", 1.5)):
+        expect(enter(ada, pace, text)).to_have_value(f"{seconds}s")
+    expect(ada.get_by_text("Read as 1.5 seconds.")).to_be_visible()
+    enter(ada, pace, "61")
+    expect(ada.get_by_text("the most is 60 seconds. For now it stays at 1.5s.")).to_be_visible()
+    eventually(lambda: evening.screen.view["lobby"]["options"]["computer_seconds"] == 1.5)
