@@ -154,7 +154,7 @@ def test_a_game_from_frozen_to_its_result(venue, evening):
     accented_tap(page, "Undo")
     shows(page, "Take this back?")
     accented_tap(page, "Close", "Menu")
-    shows(page, "Sound is on")
+    shows(page, "Sound and speech")
     accented_tap(page, "What happened")
     shows(page, "Are the dice fair?")
     accented_tap(page, "Close", "Menu", "End the game")

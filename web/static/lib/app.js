@@ -6,7 +6,7 @@ import { render } from "./dom.js";
 import { Link } from "./link.js";
 import { lazily } from "./loading.js";
 import { ask, pause } from "./requests.js";
-import { audible, playTune, TUNES, wakeSound } from "./sound.js";
+import { audible, playTune, rememberedSound, TUNES, wakeSound, wakeSpeech } from "./sound.js";
 import { t } from "./words.js";
 
 /** @import { GameModule, Page, Sheet } from "./page.js" */
@@ -14,6 +14,7 @@ import { t } from "./words.js";
 
 const TICK_MS = 100;
 const TOAST_MS = 4500;
+const BEFORE_A_CALL_S = 0.9;
 const LONGEST_PRESS_MS = 1000;
 /** These have no prompt, so they name their game, lest a late one reach the next. */
 const FOR_ONE_GAME = [
@@ -43,7 +44,9 @@ export class App {
   answered = null;
   /** @type {Map<string, View>} the view from which each type of command was last sent */
   sent = new Map();
-  muted = false;
+  sound = rememberedSound(this.role);
+  /** @type {((page: Page) => import("./dom.js").Leaf) | null} while choices are read aloud */
+  stopReading = null;
   /** Whether someone on a phone chose to look on without giving a name. */
   watching = false;
   /** The join code in the link that led here, if any. */
@@ -70,7 +73,10 @@ export class App {
   async start() {
     this.#holdStillUnderFingers();
     for (const event of ["click", "keydown"]) {
-      addEventListener(event, () => audible() || wakeSound().then(() => this.draw()));
+      addEventListener(event, () => {
+        if (this.sound === "calls") wakeSpeech();
+        if (!audible()) wakeSound().then(() => this.draw());
+      });
     }
     const { typed, ...kept } = this.link.language.kept ?? {};
     Object.assign(this, kept, { retyped: typed ?? {} });
@@ -88,7 +94,7 @@ export class App {
   #unsaved() {
     const form = /** @type {HTMLFormElement | null} */ (this.root.querySelector(".welcome form"));
     const typed = form && Object.fromEntries(new FormData(form));
-    return { typed, watching: this.watching, muted: this.muted, code: this.code };
+    return { typed, watching: this.watching, code: this.code };
   }
 
   async #fetchKinds() {
@@ -118,6 +124,16 @@ export class App {
     const kind = this.kinds.find(({ kind }) => kind === view?.game?.kind);
     if (!kind || view?.fault) return undefined;
     return this.lazily(kind.page && view?.seq !== this.#failedAt ? kind.page : "screens/plain.js");
+  }
+
+  get muted() {
+    return this.sound === "off";
+  }
+
+  /** @returns {typeof import("../speech/caller.js") | undefined} */
+  get caller() {
+    if (this.sound !== "calls") return undefined;
+    return lazily("speech/caller.js", () => this.caller?.follow(this));
   }
 
   /** @param {string} path */
@@ -229,11 +245,12 @@ export class App {
       );
     }
     this.draw();
+    this.caller?.follow(this);
   }
 
   /**
-   * /table plays every cue. A phone plays only what concerns its own players, and the virtual
-   * box has its buzzers.
+   * /table plays every cue, as does a phone that calls the game. Another plays only what concerns
+   * its own players, and the virtual box has its buzzers.
    * @param {View} view
    * @param {Line[]} lines
    */
@@ -243,11 +260,14 @@ export class App {
     const mySeats = view.players.filter((player) => player.mine).map((player) => player.seat);
     const forMe = (/** @type {Line} */ line) =>
       ["alarm", "nudge"].includes(line.cue) && mySeats.includes(line.seat);
+    const all = this.role === "table" || this.sound === "calls";
     const tunes = lines
-      .filter((line) => this.role === "table" || forMe(line) || line.cue in own)
+      .filter((line) => all || forMe(line) || line.cue in own)
       .map((line) => own[line.cue] ?? TUNES[line.cue])
       .filter(Boolean);
-    if (tunes.length) playTune(tunes.reduce((a, b) => (b.length > a.length ? b : a)));
+    const longest = tunes.reduce((a, b) => (b.length > a.length ? b : a), []);
+    // The voice waits for the tune.
+    if (longest.length) playTune(longest, this.caller?.speaks() ? BEFORE_A_CALL_S : Infinity);
     if (audible() && lines.some(forMe)) navigator.vibrate?.(300);
   }
 }

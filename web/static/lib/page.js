@@ -25,6 +25,7 @@ import { colourName } from "./words.js";
  *   if this device has several to make; null if a hint must not be shown now
  * @property {(page: Page<G>) => boolean} [ticks] whether to redraw as time passes
  * @property {Record<string, Tune>} [tunes] further cues, which phones play too
+ * @property {import("../speech/turn.js").Calls<G>} [calls] how it is called aloud
  * @property {string[]} [styles]
  */
 

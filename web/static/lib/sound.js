@@ -2,8 +2,12 @@
 
 /** @typedef {[pitch: number, ms: number][]} Tune a pitch of 0 is a rest */
 
+/** @typedef {"off" | "tones" | "calls"} Sound what a device has chosen to make */
+
 /** @type {AudioContext | null} */
 let context = null;
+let quietAt = 0;
+let speechAwake = false;
 
 /** @type {(times: number, tune: Tune) => Tune} */
 const repeated = (times, tune) => Array(times).fill(tune).flat();
@@ -29,6 +33,31 @@ export function wakeSound() {
   return context.resume();
 }
 
+/** Call from a tap or a key press: iOS drops all speech until some has begun inside one. */
+export function wakeSpeech() {
+  if (!speechAwake) globalThis.speechSynthesis?.speak(new SpeechSynthesisUtterance(""));
+  speechAwake = true;
+}
+
+export const speechIsAwake = () => speechAwake;
+
+/**
+ * @param {string} role
+ * @returns {Sound}
+ */
+export function rememberedSound(role) {
+  try {
+    const sound = localStorage.getItem(`sound ${role}`);
+    if (sound === "off" || sound === "tones" || sound === "calls") return sound;
+  } catch {
+    // The browser keeps nothing.
+  }
+  return role === "table" ? "calls" : "tones";
+}
+
+/** Whether a tune is still playing. */
+export const tunePlays = () => performance.now() < quietAt;
+
 /** The audio context, if the browser lets it be heard. */
 export function audible() {
   return context?.state === "running" ? context : null;
@@ -47,17 +76,22 @@ export function voice(audio, type) {
   return { tone, gain: level.gain };
 }
 
-/** @param {Tune} tune */
-export function playTune(tune) {
+/**
+ * @param {Tune} tune
+ * @param {number} [seconds] after which it is cut short
+ */
+export function playTune(tune, seconds = Infinity) {
   const audio = audible();
   if (!audio) return;
   const { tone, gain } = voice(audio, "triangle");
   let at = audio.currentTime;
   for (const [pitch, ms] of tune) {
+    if (at - audio.currentTime > seconds) break;
     if (pitch) tone.frequency.setValueAtTime(pitch, at);
     gain.setTargetAtTime(pitch ? 0.3 : 0, at, 0.004);
     at += ms / 1000;
   }
   gain.setTargetAtTime(0, at, 0.01);
   tone.stop(at + 0.1);
+  quietAt = performance.now() + (at - audio.currentTime) * 1000;
 }

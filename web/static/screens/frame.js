@@ -31,10 +31,12 @@ export function frame(app) {
   const classes = [status, view.frozen && "frozen"];
   const ticking = !!app.module?.ticks?.(page);
   closeOnBack(app.sheet ? () => page.close() : null);
-  const advise = stayAwake(ticking);
+  const advise = stayAwake(ticking || (app.role === "phone" && !!app.caller && !!page.game));
   return {
     content: [
       h(".frame", { class: classes }, bar(page), banners(page), screen),
+      h("p.unseen", { "aria-live": "polite" }, page.game && playScreen(app)?.announcement(page)),
+      !open && app.stopReading?.(page),
       open ?? toast(app),
       advise && !open && !app.toast && sleepAdvice(),
     ],
@@ -93,9 +95,14 @@ function bar(page) {
     ),
     game && playScreen(app)?.readyingButton(page),
     game && page.shared && h("p.join-code", {}, withTags(t("Join code {code}"), { code })),
-    // Any tap wakes the sound, so this one need do no more than invite it.
+    // Any tap wakes the sound, so this one need only say what to expect.
     needsTap &&
-      button(() => {}, { key: "sound", class: "small" }, icon("sound"), t("Turn on sound")),
+      button(
+        () => app.caller?.sayIfVoiceless(app),
+        { key: "sound", class: "small" },
+        icon("sound"),
+        t("Turn on sound"),
+      ),
     game && playScreen(app)?.hintButton(page),
     runs && iconButton(undo && (() => undo(page)), "undo", t("Undo")),
     runs && iconButton(canFreeze && (() => page.send({ type: "freeze" })), "freeze", t("Freeze")),
@@ -116,6 +123,7 @@ function sheet(page) {
   };
   const onclick = (/** @type {Event} */ event) =>
     event.target === event.currentTarget && page.close();
+  const how = app.kinds.some((kind) => kind.how === app.sheet);
   const beside = app.role === "box" && draw.needsTheButtons;
   const mount = (/** @type {HTMLDialogElement} */ dialog) => {
     if (beside) dialog.show();
@@ -139,6 +147,7 @@ function sheet(page) {
       "header.spread",
       {},
       h("h2", {}, drawn.title),
+      how && app.lazily("speech/reading.js")?.sheetButton(page),
       iconButton(() => page.close(), "close", t("Close")),
     ),
     h(".body", { tabindex: 0 }, drawn.body),

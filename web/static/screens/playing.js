@@ -4,9 +4,10 @@ import { h } from "../lib/dom.js";
 import { t } from "../lib/words.js";
 import { commandButton } from "../parts/buttons.js";
 import { icon } from "../parts/icons.js";
+import { turnWords } from "../speech/turn.js";
 import { hintReason } from "./_hint.js";
 import { lesson } from "./_lesson.js";
-import { result } from "./result.js";
+import { headline, result } from "./result.js";
 import { latecomers, readyingCard } from "./seating.js";
 
 /** @import { GameModule, Page } from "../lib/page.js" */
@@ -15,6 +16,8 @@ export { undo } from "../sheets/undo.js";
 export { dropStaleHint, hintButton } from "./_hint.js";
 export { standing } from "./result.js";
 export { readyingButton } from "./seating.js";
+
+const NEWS_LINES = 3;
 
 export const styles = ["css/coaching.css"];
 
@@ -29,10 +32,8 @@ export function playing(page, module) {
   const big = page.app.role === "table" && page.app.lazily("screens/podium.js");
   if (over && big) return big.podium(page, module);
   const controls = over ? result(page) : view.frozen ? frozen(page) : module.controls(page);
-  const news = view.log
-    .filter((line) => line.game === game.number && line.cue !== "seed")
-    .slice(-3);
-  const shown = over ? 0 : (module.news?.(page) ?? news.length);
+  const news = latestLines(page);
+  const shown = over ? 0 : (module.news?.(page) ?? NEWS_LINES);
   const computers = !over && game.seats.some((seat) => page.computer(seat));
   return h(
     "main.play",
@@ -56,6 +57,30 @@ export function playing(page, module) {
       ),
     ),
   );
+}
+
+/**
+ * The last few, and all that came with the newest: a screen reader hears only what is drawn.
+ * @param {Page} page
+ */
+function latestLines({ app, game, view, local }) {
+  const lines = view.log.filter((line) => line.game === game.number && line.cue !== "seed");
+  const newest = lines.at(-1)?.n ?? 0;
+  if (local.news?.newest !== newest) {
+    local.news = { newest, after: app.link.catchingUp ? newest : (local.news?.newest ?? newest) };
+  }
+  return lines.filter((line, i) => line.n > local.news.after || i >= lines.length - NEWS_LINES);
+}
+
+/**
+ * What a screen reader hears besides the log: each turn once, and on /table, whose podium has no
+ * log, the result.
+ * @param {Page} page
+ */
+export function announcement(page) {
+  const { app, game } = page;
+  if (game.phase === "over") return app.role === "table" && headline(game.standings);
+  return app.module && turnWords(page, true);
 }
 
 /** @param {Page} page */

@@ -13,12 +13,9 @@ const item = (act, name, text) => button(act, { key: name }, icon(name), text);
 export function menu(page) {
   const { app, game } = page;
   const opening = (/** @type {string} */ path) => () => page.open(path);
-  const mute = () => {
-    app.muted = !app.muted;
-    app.draw();
-  };
   const how = game && page.kind().how;
   const playing = game && !page.view.frozen && game.phase !== "over";
+  const reader = playing ? app.lazily("speech/reading.js") : undefined;
   const elsewhere = page.shared ? "/" : "/table";
   return {
     title: t("Menu"),
@@ -26,13 +23,14 @@ export function menu(page) {
       "nav.menu",
       {},
       how && item(opening(how), "book", t("How to play")),
+      playing && item(() => reader?.readChoices(page), "play", t("Read my choices")),
       item(opening("sheets/people.js"), "people", t("People and seats")),
       item(opening("sheets/invite.js"), "invite", t("Invite someone")),
       item(opening("sheets/log.js"), "log", t("What happened")),
       item(opening("sheets/history.js"), "history", t("Past games")),
       app.kinds.some((kind) => kind.kit) &&
         item(opening("sheets/kits.js"), "print", t("Print a game")),
-      item(mute, app.muted ? "muted" : "sound", app.muted ? t("Sound is off") : t("Sound is on")),
+      item(opening("speech/sheet.js"), app.muted ? "muted" : "sound", t("Sound and speech")),
       item(opening("sheets/language.js"), "globe", t("Language")),
       h(
         "a.button",

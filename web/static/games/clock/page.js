@@ -9,6 +9,8 @@ import { icon, mark } from "../../parts/icons.js";
 import { timeChart } from "../../parts/time-chart.js";
 import { faces, faceToFace, inHand, liesBetween, sandTimer } from "./faces.js";
 
+export { calls } from "./_calls.js";
+
 /** @import { Sheet } from "../../lib/page.js" */
 /** @import { ClockPage } from "./figures.js" */
 

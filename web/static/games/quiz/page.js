@@ -6,6 +6,8 @@ import { language, ordinal, t, tc, tn } from "../../lib/words.js";
 import { countdown } from "../../parts/_countdown.js";
 import { mark } from "../../parts/icons.js";
 
+export { calls } from "./_calls.js";
+
 export { controls } from "./_controls.js";
 
 /** @import { Game, Seat } from "../../lib/types.js" */

@@ -6,6 +6,8 @@ import { grandstand } from "./grandstand.js";
 import { myResults } from "./ledgers.js";
 import { dice } from "./running.js";
 
+export { calls } from "./_calls.js";
+
 export { recap } from "./_recap.js";
 export { controls } from "./controls.js";
 

@@ -55,7 +55,7 @@ function fix(page) {
  * @param {RefereePage} page
  * @returns {Board}
  */
-function layout(page) {
+export function layout(page) {
   const { position, last_move: last, moves_made } = page.game;
   const turn = /** @type {Side | null} */ (page.game.turn);
   const moves = page.actions("move").map((command) => {
@@ -111,7 +111,7 @@ export function controls(page) {
   const { quiet_moves, quiet_limit } = page.game;
   const spare = quiet_limit - quiet_moves;
   return [
-    h(".to-move", { role: "status" }, guidance(page)),
+    h(".to-move", { "aria-live": "polite" }, guidance(page)),
     moveList(called(page)),
     spare <= WARN_WITHIN &&
       h(
@@ -133,7 +133,14 @@ function guidance(page) {
   const turn = /** @type {Side} */ (page.game.turn);
   const { held, movable } = choosing(page, layout(page));
   /** @type {(heading: string, text: string | false) => import("../../lib/dom.js").Tag} */
-  const words = (heading, text) => h("div", {}, h("h2", {}, heading), text && h("p", {}, text));
+  const words = (heading, text) =>
+    h(
+      "div",
+      // A screen reader is told whose turn it is as in every game, and here only what is held.
+      { key: held?.id ?? "turn", "aria-live": held ? null : "off" },
+      h("h2", {}, heading),
+      text && h("p", {}, text),
+    );
   if (held) {
     const { colour, number } = tileOn(page, held.spot);
     const heading = capital(t("{piece} on {square}", { piece: held.label, square: held.spot }));

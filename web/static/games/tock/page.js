@@ -2,6 +2,8 @@ import { byMode } from "../../parts/modes.js";
 import * as companion from "./companion.js";
 import * as referee from "./referee.js";
 
+export { calls } from "./_calls.js";
+
 export const { stage, controls, whileFrozen, news } = byMode({ companion, referee });
 
 export const styles = ["games/tock/page.css", "css/board.css", "games/tock/referee.css"];
