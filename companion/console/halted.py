@@ -133,7 +133,7 @@ def result(glance: Glance) -> str:
 def verdict(glance: Glance, seat: Seat) -> tuple[str, str]:
     """How the game ended for a station, and who won if that does not say."""
     winners, mine = [each for each in glance.game.standings if each.won], standing_at(glance, seat)
-    if mine and mine.won and mine.computer:
+    if mine and mine.won and glance.computer(seat):
         return result(glance), ""
     if mine and mine.won:
         # Translators: others won too.
