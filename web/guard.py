@@ -16,14 +16,16 @@ __all__ = ["MOST_WRONG_CODES", "WRONG_CODE_SECONDS", "WrongCodes"]
 
 COOKIE = _cookies.COOKIE
 
-_HEADERS = {
+_POLICIES = {
     "Content-Security-Policy": (
         "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
         "form-action 'self'; frame-ancestors 'none'"
     ),
-    "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "same-origin",
 }
+# These obey the policies of the page that loads them, and repeating those would add 7 KB to it.
+_PARTS_OF_A_PAGE = ("text/javascript", "text/css", "font/ttf")
+_HEADERS = {"X-Content-Type-Options": "nosniff", "Cache-Control": "no-store"}
 
 
 def host_names(configured: Iterable[str]) -> frozenset[str]:
@@ -71,7 +73,8 @@ def check_request() -> None:
 
 
 def add_headers(response: Response) -> Response:
-    for name, value in {**_HEADERS, "Cache-Control": "no-store"}.items():
+    policies = {} if response.mimetype in _PARTS_OF_A_PAGE else _POLICIES
+    for name, value in {**policies, **_HEADERS}.items():
         response.headers.setdefault(name, value)
     if response.status_code == 401:
         _cookies.probe(response)

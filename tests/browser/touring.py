@@ -11,7 +11,9 @@ WORDS = """() => {
     const attributes = ["aria-label", "aria-description", "aria-roledescription",
         "aria-valuetext", "aria-placeholder", "placeholder", "alt", "title", "label"];
     const generated = (it, part) => getComputedStyle(it, part).content.match(/"[^"]*"/g) ?? [];
-    return [...document.querySelectorAll(":not(script, style, [lang][translate=no])")].flatMap((it) => [
+    // Each language is offered under its own name.
+    const worded = ":not(script, style, [lang][translate=no])";
+    return [...document.querySelectorAll(worded)].flatMap((it) => [
         ...[...it.childNodes].filter((node) => node instanceof Text).map((node) => node.data),
         ...attributes.map((name) => it.getAttribute(name) ?? ""),
         ...["::before", "::after", "::marker"].flatMap((part) => generated(it, part)),

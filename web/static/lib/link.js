@@ -53,7 +53,8 @@ export class Link {
     await ask("/api/join", { code, name, role, needs_cookie: true });
     // Even if it is the box's own today, as a station follows whoever sits there.
     if (catalogue.supplied) await this.#agree();
-    await this.connect();
+    if (this.status === "online") this.stream.open();
+    else await this.connect();
   }
 
   /** @param {Command} command */
