@@ -29,6 +29,18 @@ def _score() -> Iterator[Figure]:
     return strength()
 
 
+def _tock() -> Iterator[Figure]:
+    from benchmarks._tock_strength import strength
+
+    return strength()
+
+
+def _ludo() -> Iterator[Figure]:
+    from benchmarks._ludo_strength import strength
+
+    return strength()
+
+
 BENCHMARKS: dict[str, Callable[[], Iterator[Figure]]] = {
     "alarms": delays.alarms,
     "thinking": _thinking.alarms,
@@ -40,7 +52,9 @@ BENCHMARKS: dict[str, Callable[[], Iterator[Figure]]] = {
     "start": starting.start,
     "page": starting.page,
     "chances": _chances,
+    "tock": _tock,
     "score": _score,
+    "ludo": _ludo,
     "crowds": _crowds.crowds,
     "playtests": _playtests.playtests,
     "soak": upkeep.soak,

@@ -35,7 +35,7 @@ def greedy(game: RefereeLudo, seat: Seat, commands: Sequence[Command], luck: Ran
     def lead(command: Command) -> float:
         after = game.apply(command, NOW, Dice(b"")).game
         # A counter that comes out for whoever is next is no part of this move.
-        entered = {hop.who for hop in after.last.hops if hop.start is None and hop.end == 0}
+        entered = {h.who for h in after.last.hops if h.end == 0 and game.position[h.who] is None}
         come = {
             each: sum(
                 at + 1 for n, at in enumerate(row) if at is not None and (each, n) not in entered

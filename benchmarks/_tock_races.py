@@ -1,9 +1,11 @@
-"""Whole games of refereed Tock, by the real rules, on a clock that gives each turn the same time."""
+"""Whole games of refereed Tock, by the real rules, with the same time for every turn."""
 
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from functools import cache
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from companion.games.colours import Seat
 from companion.games.commands import Command
@@ -16,8 +18,6 @@ from companion.games.tock.board import board_from
 from companion.games.tock.moves import Move, Stance
 from companion.games.tock.options import TockOptions
 from companion.games.tock.referee import RefereeTock
-
-Player = Callable[[Situation[RefereeTock]], Command]
 
 
 class Result(NamedTuple):
@@ -46,8 +46,20 @@ def quickest(situation: Situation[RefereeTock]) -> Command:
     return situation.commands[turns.index(min(turns))]
 
 
+def choice_with_ample_time(stance: Stance, roll: int, board: str | None = None) -> Move | None:
+    """What hard does there, alone and with an hour on its watch."""
+    options, moment = TockOptions(mode="referee", watch_seconds=3600), Moment(0)
+    game = RefereeTock.set_up(Setup(("red",), options, board)).start_watches(moment).game
+    game = replace(game, phase="moving", stances={"red": stance}, rolls={"red": roll})
+    if not game.legal_moves():
+        return None
+    commands = tuple(offer.command for offer in game.offers(moment))
+    choice = COMPUTER.choose(Situation(game, "red", commands, moment))
+    return game.legal_moves()[commands.index(choice)]
+
+
 def race(players: Mapping[Seat, Level | None], number: int, watch_seconds: int = 180) -> Result:
-    """A seat with no level plays `quickest`. Half of a turn goes before its roll, and half after."""
+    """A seat with no level plays `quickest`. A roll comes half way through its turn."""
     options = TockOptions(mode="referee", watch_seconds=watch_seconds)
     game = RefereeTock.set_up(Setup(tuple(players), options))
     dice, now, turns, times = Dice(f"tock {number}".encode()), 0, 0, list[float]()

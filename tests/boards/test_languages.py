@@ -74,7 +74,7 @@ WALLS = {s: Effect("back", 9) for n in range(6) for s in (f"a{n + 2}", f"{'bcdef
 @pytest.mark.parametrize(
     ("special", "findings"),
     [
-        ({}, ["Home can be reached", "the same chance"]),
+        ({}, ["Home can be reached", "equally far", "no alarm rings", "no reset square"]),
         ({"a5": Effect("miss")}, ["the board favours"]),
         (WALLS, ["may never get home", "heading", "nowhere yet"]),
     ],

@@ -61,7 +61,7 @@ def test_expected_turns(on, turns):
 
 
 def test_an_unfair_board_is_called_unfair():
-    assert judge(board(a5=Effect("reset"))).warnings == ()
+    assert "Every corner is equally far from home." in judge(board(a5=Effect("reset"))).facts
     assert judge(board(a5=Effect("miss"))).warnings[0].startswith("The corners are not equal")
 
 

@@ -41,7 +41,7 @@ def test_designing_a_board_and_downloading_a_kit(venue):
     review(ada, "kits-own-dark")
 
     tap(ada, "Back to the usual board")
-    expect(verdict).to_contain_text("Every corner has the same chance")
+    expect(verdict).to_contain_text("Every corner is equally far from home")
     expect(button(ada, "Back to the usual board")).to_have_count(0)
 
     ada.get_by_role("dialog").get_by_role("button", name="Counter Racing").click()

@@ -31,7 +31,7 @@ def _lessons(game: RefereeLudo, events: tuple[Event, ...], moment: Moment) -> It
     if cues & {"move", "home", "enter", "swap"}:
         yield from (lesson for hop in game.last.hops for lesson in _on_moving(game, hop))
     if "round" in cues:
-        yield say.LAST_GOES_FIRST() if game.round == 2 else say.USED_UP()
+        yield say.USED_UP() if game.round % 2 else say.LAST_GOES_FIRST()
     computers = [each.seat for each in moment.people if each.computer]
     if game.phase == "moving" and game.turn not in computers:
         yield say.MOVE()

@@ -6,7 +6,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import reduce
 
-from companion.games.colours import Seat
+from companion.games.colours import SEATS, Seat
+from companion.games.computer import USUAL_TURN_MS
 from companion.games.messages import COLOUR_WORDS
 from companion.games.protocol import Verdict
 from companion.games.tock._messages import DIRECTIONS
@@ -17,6 +18,10 @@ from companion.language import decimal, listed, wording
 TOLERANCE = 1e-11
 MAX_SWEEPS = 5000  # enough for any board that takes under about 200 turns
 LONG = 25  # turns: at 7 s a turn, even a lone player would only just beat a 3-minute watch
+# Shares of all players, at the usual watch and pace
+FEW_HOME = 0.65
+NEARLY_ALL_HOME = 0.98
+FEW_SAVED = 0.003
 
 # For each roll, the choices: the turns that it costs and where it leaves the piece.
 Choices = dict[Stance, list[list[tuple[int, Stance]]]]
@@ -37,7 +42,32 @@ _NO_DEAD_ENDS = wording(
     "tock.verdict.no_dead_ends", "Home can be reached from every position that can arise."
 )
 _UNFAIR = wording("tock.verdict.unfair", "The corners are not equal: the board favours {colours}.")
-_FAIR = wording("tock.verdict.fair", "Every corner has the same chance.")
+_FAIR = wording("tock.verdict.fair", "Every corner is equally far from home.")
+_SEATS = wording(
+    "tock.verdict.seats",
+    "With four players, if red goes first and no alarm rings:"
+    " red wins {red}%, blue {blue}%, green {green}% and yellow {yellow}%.",
+)
+_IN_TIME = wording(
+    "tock.verdict.in_time",
+    "With four players, the usual watch and {seconds} seconds a turn, about {share}% get home.",
+)
+_HARSH = wording(
+    "tock.verdict.harsh", "Too many alarms ring. Add reset squares, or give the watches more time."
+)
+_LAX = wording(
+    "tock.verdict.lax", "Alarms hardly ever ring. Make the way harder, or the watches shorter."
+)
+_MISSING = {
+    "reset": wording("tock.verdict.no_resets", "There is no reset square to win back time."),
+    "stop": wording("tock.verdict.no_stops", "There is no pause square to rest a watch."),
+}
+_IDLE = {
+    "reset": wording("tock.verdict.idle_resets", "The reset squares hardly ever save anyone."),
+    "stop": wording("tock.verdict.idle_stops", "The pause squares hardly ever save anyone."),
+}
+# Translators: “tabletop playtest” is a command, and stays as it is.
+_PLAYTEST = wording("tock.verdict.playtest", "A playtest tells you more (“tabletop playtest”).")
 _SLOW = wording("tock.verdict.slow", "It is a long way home: give the watches more than 3 minutes.")
 _POSITION = wording("tock.verdict.position", "{square} (heading {directions})")
 # Translators: the direction of a piece whose next move must be diagonal.
@@ -85,7 +115,29 @@ def judge(board: Board) -> Verdict:
         facts.append(_FAIR())
     if LONG < quickest < math.inf:
         warnings.append(_SLOW())
-    return Verdict(tuple(facts), tuple(warnings))
+    if found.exact and not found.dead_ends:
+        race = _as_a_race(board)
+        facts, warnings = [*facts, *race.facts], [*warnings, *race.warnings]
+    return Verdict((*facts, _PLAYTEST()), tuple(warnings))
+
+
+def _as_a_race(board: Board) -> Verdict:
+    """Who wins, and whether the watches and their squares make a game of it."""
+    # The server loads this module for its words, and has no use for the tables.
+    from companion.games.tock._forecast import Forecast
+
+    forecast = Forecast(board)
+    wins = {s: decimal(100 * each, 1) for s, each in zip(SEATS, forecast.chances(), strict=True)}
+    home = forecast.home_in_time()
+    warnings = [_HARSH()] if home < FEW_HOME else [_LAX()] if home > NEARLY_ALL_HOME else []
+    kinds = {effect.kind for effect in board.squares.values()}
+    for kind in ("reset", "stop"):
+        if kind not in kinds:
+            warnings.append(_MISSING[kind]())
+        elif home - forecast.home_in_time(without=kind) < FEW_SAVED:
+            warnings.append(_IDLE[kind]())
+    in_time = _IN_TIME(seconds=USUAL_TURN_MS // 1000, share=round(100 * home))
+    return Verdict((_SEATS(**wins), in_time), tuple(warnings))
 
 
 def _turns(seat: Seat, turns: float, exact: bool) -> str:
