@@ -119,7 +119,8 @@ def _squares(glance: Glance, seat: Seat, chosen: int | None) -> Face:
     face: Face = (Die(number, 101, 17),)
     if glance.large and chosen is not None:
         to, outcome = details.choices[chosen].to, glance.say(details.choices[chosen].outcome)
-        return *face, line(to, 0, 17, 97, Size.BIG), line(outcome, 0, 44, WIDTH, Size.BODY)
+        below = line(outcome, WIDTH, 43, WIDTH - 18, Size.BODY, align="right")  # clear of a g
+        return Die(number, 104, 16, 24), line(to, 0, 16, 97, Size.BIG), below
     x, size = 0, Size.BODY if glance.large else Size.SMALL
     for i, choice in enumerate(details.choices):
         room, lit = width(choice.to, Size.BODY) + 6, i == chosen

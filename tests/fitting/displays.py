@@ -20,6 +20,7 @@ from tests.support import Evening
 # Of a usual length. A longer name is shortened on purpose.
 PEOPLE = {"red": "Élise", "blue": "Jürgen", "green": "Дарья"}
 
+_TOUCHING = 4  # pixels: a tail may touch an accent in the row below
 _SCREEN = (1 << WIDTH * HEIGHT) - 1
 
 
@@ -50,11 +51,11 @@ def misfits_on(face, where):
         if isinstance(mark, Block) and mark.ink == DARK and not mark.radius:
             showing = [each for each in showing if not each[1] & ink]
         for _, theirs, faults in showing:
-            if theirs & ink:
+            if (theirs & ink).bit_count() > _TOUCHING:
                 faults.append(f"runs into {_called(mark)}")
         if isinstance(mark, Text):
-            lost = bright & lit or dark & ~lit
-            showing.append((mark, ink, ["runs off its background"] if lost else []))
+            lost = (bright & lit | dark & ~lit).bit_count() > _TOUCHING
+            showing.append((mark, ink, ["runs into something, or off its card"] if lost else []))
         lit = (lit | bright) & ~dark
     for text, ink, faults in showing:
         yield from map(partial(_misfit, text, where), [*_faults(text, ink), *faults][:1])

@@ -14,7 +14,7 @@ class Misfit(NamedTuple):
     @property
     def kind(self):
         """The same, whatever the numbers in it."""
-        return re.sub(r"\d+", "0", self.text), self.fault
+        return re.sub(r"[\d:]+|\b[a-j]\d+", "0", self.text), self.fault
 
 
 def report(misfits, language):
@@ -30,12 +30,17 @@ def report(misfits, language):
 
 def english_of(text, language):
     """The entries that could give this text, or else the shortest of which it is a row."""
+    text_as_given = text
     text, entries = " ".join(text.split()).lower(), _entries(language)
     whole = [(len(plain), key) for key, plain, pattern in entries if re.fullmatch(pattern, text)]
     parts = sorted((len(plain), key) for key, plain, _ in entries if text in plain)
     best = max(whole, default=(0,))[0]
     keys = [key for length, key in whole if length == best > 2] or [key for _, key in parts[:1]]
-    named = ("“{2}”".format(*key.rpartition("\x04")) + _context(key) for key in dict.fromkeys(keys))
+    keys = [key for key in keys if text_as_given in language.texts[key]] or keys
+    named = (
+        "“{2}”".format(*key.rpartition("\x04")) + _context(key)
+        for key in list(dict.fromkeys(keys))[:4]
+    )
     return " or ".join(named).replace("\n", "\\n") or "(no entry: a name, or still in English)"
 
 

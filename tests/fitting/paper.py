@@ -19,7 +19,7 @@ from companion.printing.paper.sizes import MARGIN, PAPERS
 from tests.fitting.misfits import Misfit
 
 SMALLEST = 1.9  # millimetres, which is about 5½ points
-_THUMBNAIL = 0.4  # a drawing at less than this scale is a picture of something, and is not read
+_THUMBNAIL = 0.5  # a drawing at less than this scale is a picture of something, and is not read
 _BEFORE_ANCHOR = {"start": 0, "middle": 0.5, "end": 1}
 
 

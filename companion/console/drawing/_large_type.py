@@ -11,7 +11,7 @@ from companion.console.drawing.marks import DARK, LIT, Block, Die, Face, Mark, T
 from hardware.oled import HEIGHT, WIDTH
 
 _HEADER = 14  # rows
-_BAND = 22
+_BAND = 21
 _DROP = HEIGHT - FOOT  # a whole page, so that a change costs the bus no more than before
 
 
@@ -27,7 +27,7 @@ def enlarged(face: Face) -> Face:
     drop = 0 if any(_is_in_the_foot(mark) for mark in body) else _DROP
     if drop and (words := news or aside.whole):
         header = _band(words, lit=aside.ink == DARK and not news)
-    return *header, *(_lowered(mark, drop) for mark in body)
+    return *header, *lowered(body, drop)
 
 
 def large_page(sentences: Iterable[str], y: int, height: int, seconds: float) -> Face:
@@ -59,6 +59,5 @@ def _is_in_the_foot(mark: Mark) -> bool:
     return isinstance(mark, Text | Die) and mark.y + mark.size > FOOT
 
 
-def _lowered(mark: Any, drop: int) -> Mark:
-    lowered: Mark = replace(mark, y=mark.y + drop)
-    return lowered
+def lowered(marks: Iterable[Any], rows: int) -> Face:
+    return tuple(replace(mark, y=mark.y + rows) for mark in marks)

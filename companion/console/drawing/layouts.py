@@ -209,7 +209,7 @@ def covered(face: Face, cover: Face) -> Face:
     if not cover:
         return face
     top = min(mark.y for mark in cover if isinstance(mark, Block))
-    cut = [m for m in face if isinstance(m, Text) and m.size <= Size.BODY and m.y + m.size > top]
+    cut = [m for m in face if isinstance(m, Text) and m.size <= Size.TITLE and m.y + m.size > top]
     return (*(mark for mark in face if mark not in cut), *cover)
 
 
@@ -218,7 +218,7 @@ def hold_bar(label: str, share: float, *, large: bool = False) -> Face:
     filled = int(min(1, share) * (WIDTH - 4) / BAR_STEP) * BAR_STEP
     rows, size = boxed(label, WIDTH, 40, *_and_smaller((Size.BODY if large else Size.SMALL,)))
     top = 57 - pitch(size) * len(rows)
-    above = 1 + rise(rows[0], size)
+    above = 3 if size is Size.BODY else 1
     return (
         Block(0, top - above, WIDTH, HEIGHT - top + above, DARK),
         *(centred(row, top + pitch(size) * n, size) for n, row in enumerate(rows)),

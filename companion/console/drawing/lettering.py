@@ -3,6 +3,7 @@
 Source Sans Pro has the letters that Fredoka lacks. It is opened only once one is wanted.
 """
 
+import operator
 import re
 import unicodedata
 from collections.abc import Iterator
@@ -32,7 +33,7 @@ class Size(IntEnum):
 _POINTS = {Size.BODY: 14, Size.TITLE: 20, Size.BIG: 32, Size.HUGE: 44}
 _SPARE_POINTS = {Size.BODY: 15, Size.TITLE: 21, Size.BIG: 34, Size.HUGE: 47}  # as high
 _INKED = [255 * (grey >= 150) for grey in range(256)]  # a little lean, as lit pixels bloom
-HEADROOM = 12  # above the capitals, for accents
+HEADROOM = 4  # above the capitals, for accents
 FIGURES = "0123456789"
 
 
@@ -66,9 +67,10 @@ def _height(size: Size) -> int:
 
 
 def _drawn(letter: str, size: Size, font: ImageFont.FreeTypeFont) -> Image.Image:
-    wide, high = 3 * size, _height(size)
+    """With as much again above the headroom as the type is high."""
+    wide, high = 3 * size, size + _height(size)
     sheet = Image.new("L", (3 * wide, high))
-    baseline = HEADROOM + size - (size is Size.HUGE)  # round figures dip below the line
+    baseline = HEADROOM + 2 * size - (size is Size.HUGE)  # round figures dip below the line
     pen = ImageDraw.Draw(sheet)
     pen.fontmode = "1" if size is Size.BODY else "L"  # this small, an unhinted o looks like an a
     # Pillow sets some hinted letters a pixel high, with all their line. An H shows by how much.
@@ -83,8 +85,21 @@ def _outline_glyph(letter: str, size: Size) -> Image.Image | None:
     for font in (_fredoka, _spare):
         sheet = _drawn(letter, size, font(size))
         if letter.isascii() or (sheet.getbbox() and sheet != _drawn("\uffff", size, font(size))):
-            return sheet
+            whole = sheet.crop((0, size, sheet.width, sheet.height))
+            return whole if letter.isascii() else _squashed(sheet, size)
     return None
+
+
+def _squashed(sheet: Image.Image, size: Size) -> Image.Image:
+    """A capital makes room for its accent by losing the rows that are most like the next."""
+    dots, wide = sheet.convert("L").tobytes(), sheet.width
+    rows = [dots[at : at + wide] for at in range(0, len(dots), wide)]
+    highest = size + HEADROOM - min(HEADROOM, size // 4)
+    while any(map(any, rows[:highest])):
+        pairs = range(size + HEADROOM + size // 3, 2 * size + HEADROOM - size // 5)  # not the bars
+        spare = min(pairs, key=lambda y: sum(map(operator.ne, rows[y], rows[y + 1])))
+        rows = [bytes(wide), *rows[:spare], *rows[spare + 1 :]]
+    return Image.frombytes("L", (wide, _height(size)), b"".join(rows[size:])).convert("1")
 
 
 def _bitmap_glyph(letter: str, size: Size) -> Image.Image | None:

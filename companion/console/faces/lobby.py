@@ -50,14 +50,14 @@ def stay_connected(network: Wifi, language: Language = ENGLISH) -> Face:
     """Android finds no internet here, and goes by mobile data until it is told otherwise."""
     x, room = BESIDE_WIFI, WIDTH - BESIDE_WIFI
     # Translators: what Android's notification complains of. About 13 letters.
-    heading = line(language.t("No internet?"), x + room // 2, 0, room - 2, Size.TINY)
+    heading = language.t("No internet?")
     # Translators: on a display, in up to four rows of about 11 letters. Use Android's own words.
     advice = language.t("Tap that notice, then Yes to stay on")
     return (
         _wifi_code(network),
-        Block(x, 16, room, 9, radius=2),
-        Text(heading.text, heading.x, 18, Size.TINY, "centre", DARK),
-        *paragraph(advice, x, 28, room, 35),
+        Block(x, 15, room, 13, radius=2),
+        *paragraph(heading, x + room // 2, 16, room - 2, 11, Size.TINY, align="centre", ink=DARK),
+        *paragraph(advice, x, 30, room, 33),
     )
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
-from companion.console.drawing._large_type import large_page
+from companion.console.drawing._large_type import large_page, lowered
 from companion.console.drawing.layouts import centred, header, line, page, paragraph
 from companion.console.drawing.lettering import Size, width, wrapped
 from companion.console.drawing.marks import DARK, LIT, Block, Die, Dots, Face, Shape, Text
@@ -39,8 +39,10 @@ def cards(glance: Glance, seat: Seat) -> Face:
     """The row under the header."""
     details = glance.details(LudoDetails)
     if glance.game.phase != "picking":
-        return _tokens(glance)
-    return _hand(details, seat) if must_pick(details, seat) else _waiting(glance)
+        row = _tokens(glance)
+    else:
+        row = _hand(details, seat) if must_pick(details, seat) else _waiting(glance)
+    return lowered(row, -2) if glance.large else row
 
 
 def _hand(details: LudoDetails, seat: Seat) -> Face:
@@ -107,7 +109,7 @@ def last_roll(glance: Glance) -> Face:
     """The die, whose it is, and what may follow it."""
     details = glance.details(LudoDetails)
     if details.roller is None and glance.large:
-        return large_page([_goes_first(glance, details.opener)], NOTES, 2, glance.now)
+        return large_page([_goes_first(glance, details.opener)], NOTES - 2, 2, glance.now)
     if details.roller is None:
         return (
             centred(glance.t("Pick a token in secret"), 36, Size.SMALL, Size.TINY),
@@ -130,7 +132,7 @@ def last_roll(glance: Glance) -> Face:
     )
     if glance.large:
         return die, *paragraph(
-            roll, BESIDE_DIE + ROOM // 2, NOTES, ROOM, 23, Size.BODY, align="centre"
+            roll, BESIDE_DIE + ROOM // 2, NOTES - 2, ROOM, 23, Size.BODY, align="centre"
         )
     rows = (roll, *page([_notes(glance)], 2, glance.now))
     return die, *(
@@ -186,7 +188,7 @@ def question(
 def told(glance: Glance, sentences: Iterable[str], seconds: float) -> Face:
     """The rows under the cards. Each sentence starts a page, and pages take turns."""
     if glance.large:
-        return large_page(map(glance.say, sentences), NOTES - 1, 2, seconds)
+        return large_page(map(glance.say, sentences), NOTES - 2, 2, seconds)
     rows = page((wrapped(glance.say(each), WIDTH) for each in sentences), 3, seconds)
     top = NOTES + 8 * (len(rows) == 1)
     return tuple(centred(text, top + 8 * row, Size.SMALL) for row, text in enumerate(rows))

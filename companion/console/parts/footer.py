@@ -34,6 +34,8 @@ class Footer:
         if glance.now < self._news_until:
             news = line(glance.say(self._news), 0, FOOT, WIDTH, Size.SMALL, Size.TINY)
             return (News(news.text, news.x, news.y, news.size),)
+        if glance.large and glance.view.game and not glance.halted:
+            return ()
         return hint_row(in_turn(_rows(hints, WIDTH - x), glance.now - since), FOOT, x)
 
 

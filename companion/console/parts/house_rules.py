@@ -6,7 +6,7 @@ from typing import get_args, get_type_hints
 import msgspec
 
 from companion.console.drawing.layouts import Hint, centred, in_turn, line, paragraph
-from companion.console.drawing.lettering import Size, width
+from companion.console.drawing.lettering import Size, width, wrapped
 from companion.console.drawing.marks import Dots, Face, Text
 from companion.console.glance import Glance
 from companion.console.parts._hints import said_row
