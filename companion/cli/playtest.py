@@ -90,16 +90,20 @@ def command(
         )
     text = read_file(game, board.read(LARGEST_FILE + 1)) if board else None
     plan = plan_for(game, board=text, rules=dict(map(_rule, rules)), level=level, **numbers)
+    if output == Path("-"):
+        raise click.UsageError("Standard output has the report, so give -o a file’s name.")
     if output and not os.access(output if output.exists() else output.parent, os.W_OK):
         raise click.ClickException(f"Cannot write {output}: no such folder, or no permission.")
     report = _run(plan, cores)
     if report is None:
         click.echo("Stopped before any game had ended.", err=True)
         return INTERRUPTED
-    if output:
-        output.write_text(as_page(report, language), "utf-8")
-        click.echo(f"Wrote the charts to {click.format_filename(output)}.", err=True)
-    click.echo(as_json(report, language) if form == "json" else as_text(report, language))
+    try:
+        if output:
+            output.write_text(as_page(report, language), "utf-8")
+            click.echo(f"Wrote the charts to {click.format_filename(output)}.", err=True)
+    finally:  # a full disk must not lose the games
+        click.echo(as_json(report, language) if form == "json" else as_text(report, language))
     return INTERRUPTED if report.ending == "stopped" else 0
 
 

@@ -15,6 +15,7 @@ _MEASURES = {
     "turns": phrase("Turns a game"),
     "lead_changes": phrase("Changes of lead"),
     "draws": phrase("Games that nobody wins"),
+    # Translators: games that went on for so long that the computer stopped playing them.
     "unfinished": phrase("Games given up"),
     "skill": phrase("A stronger player’s wins"),
     "alarms": phrase("Games with an alarm"),
@@ -124,6 +125,7 @@ def _heat_map(report: Report, language: Language) -> HeatMap:
         (cell, report.squares.get(cell.name, 0) / (most or 1))
         for cell in STUDIES[report.plan.game].cells(report.plan)
     ]
+    # Translators: how many pieces land on the busiest square, at the end of a colour scale.
     hottest = language.t("{number} a game", number=rounded(most))
     return HeatMap(language.t("Where pieces land"), "", cells, ("0", hottest))
 

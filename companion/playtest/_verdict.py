@@ -15,32 +15,39 @@ CLEAR = 1.5
 NOTABLE_DRAWS = 0.05
 MOST_CHANGES = 3  # beyond which the least telling one is left to the table
 
-# Translators: in these, {now} is the tested game's figure and {usual} the standard game's.
+# Translators: {now} and {usual} are numbers of minutes.
 _SHORTER = wording(
     "playtest.shorter", "Games are shorter: {now} minutes, against {usual} in the standard game."
 )
+# Translators: {now} and {usual} are numbers of minutes.
 _LONGER = wording(
     "playtest.longer", "Games are longer: {now} minutes, against {usual} in the standard game."
 )
+# Translators: {now} and {usual} are percentages, with their signs.
 _FEWER_ALARMS = wording(
     "playtest.fewer_alarms",
     "Alarms ring less often: in {now} of games, against {usual} in the standard game.",
 )
+# Translators: {now} and {usual} are percentages, with their signs.
 _MORE_ALARMS = wording(
     "playtest.more_alarms",
     "Alarms ring more often: in {now} of games, against {usual} in the standard game.",
 )
+# Translators: {now} and {usual} are percentages, with their signs.
 _OUT = wording(
     "playtest.out_of_time",
     "{now} of players run out of time, against {usual} in the standard game.",
 )
+# Translators: {now} and {usual} are percentages, with their signs.
 _DRAWS = wording(
     "playtest.draws", "Nobody wins in {now} of games, against {usual} in the standard game."
 )
+# Translators: {now} and {usual} are percentages, with their signs.
 _STALLED = wording(
     "playtest.stalled",
     "{now} of games end before anyone reaches the target, against {usual} in the standard game.",
 )
+# Translators: {now} and {usual} are percentages, with their signs.
 _SKILL = wording(
     "playtest.skill",
     "A stronger player takes {now} of the wins, against {usual} in the standard game.",
@@ -48,6 +55,7 @@ _SKILL = wording(
 _LEAD = wording(
     "playtest.lead", "The lead changes {now} times a game, against {usual} in the standard game."
 )
+# Translators: {now} and {usual} are percentages, with their signs.
 _SEAT = wording(
     "playtest.seat", "{player} wins {now} of games, against {usual} in the standard game."
 )
@@ -179,6 +187,7 @@ def _fairness(report: Report, language: Language) -> str:
     error = math.sqrt((high + low) / report.games)
     if high - low > NormalDist().inv_cdf(1 - 0.025 / pairs) * error:
         return language.t(
+            # Translators: {best} and {worst} are colours or sides; {high} and {low} percentages.
             "The chances are not equal: {best} wins {high} of games, and {worst} {low}.",
             best=name_of(best, language),
             high=percent(high, language),
@@ -196,6 +205,7 @@ def _skill(skill: Estimate, fair: float, language: Language) -> str:
     shares = {"share": percent(skill.value, language), "fair": percent(fair, language)}
     if skill.value - skill.margin > fair:
         return language.t(
+            # Translators: {fair} is the share of the wins that each would get in a game of luck.
             "Skill counts: a stronger player takes {share} of the wins, where luck gives {fair}.",
             **shares,
         )

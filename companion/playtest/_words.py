@@ -43,6 +43,7 @@ def with_margin(name: str, found: Estimate | None, language: Language) -> str:
 
 
 def heading(report: Report, language: Language) -> str:
+    # Translators: in a playtest, computers play a game many times to find out if it is a good one.
     return language.t("Playtest of {game}", game=kind_named(report.plan.game).title)
 
 
@@ -57,6 +58,7 @@ def conditions(report: Report, language: Language) -> list[str]:
     return [
         language.tn("{count} game", "{count} games", report.games),
         language.tn("{count} player", "{count} players", len(plan.players)),
+        # Translators: how well the computers played.
         language.t("Level: {level}", level=levels[plan.level]),
         language.t("{seconds} s a turn", seconds=_plain(plan.turn_seconds)),
         # Translators: the number from which the dice follow, so that a playtest can be repeated.

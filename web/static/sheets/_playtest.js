@@ -36,8 +36,9 @@ const known = {};
 /**
  * @param {Page} page
  * @param {string} kind
+ * @param {string} tag of the element that holds it all
  */
-export function playtest(page, kind) {
+export function playtest(page, kind, tag) {
   if (!GAMES.includes(kind)) return null;
   known[kind] ??= { asked: 0 };
   const mine = known[kind];
@@ -47,6 +48,8 @@ export function playtest(page, kind) {
   const verdict = state === "done" && verdictOf(page, kind, mine);
   const failure = state === "failed" && t("The playtest failed. Try again.");
   const problem = mine.problem ?? failure;
+  // Translators: in a playtest, computers play a game many times to find out if it is a good one.
+  const start = t("Run a playtest");
   const act = button(
     () => send(page, kind, mine, !running),
     {
@@ -55,24 +58,24 @@ export function playtest(page, kind) {
       "aria-busy": mine.sending || state === "stopping" || null,
     },
     icon(running ? "stop" : "computer"),
-    running ? tc("verb", "Stop") : t("Run a playtest"),
+    running ? tc("verb", "Stop") : start,
   );
   return h(
-    "section.kit-own.kit-playtest.stack",
+    `${tag}.kit-playtest`,
     { key: `playtest ${kind}` },
-    // Translators: computers play a game many times, to find out whether it is a good one.
-    h("h3", {}, t("Playtest")),
-    h(
-      "p",
-      {},
-      t("Computers play many games by your house rules, to see how fair and long they are."),
-    ),
     h(
       ".kit-progress",
       {},
       running && h("progress", { value: progress, max: 1, "aria-label": t("Playtest") }),
       page.inControl && act,
     ),
+    state !== "done" &&
+      (running || page.inControl) &&
+      h(
+        "p.hint",
+        {},
+        t("Computers play it many times, by your house rules. Is it fair? How long?"),
+      ),
     problem && h("p.problem", { role: "alert" }, problem),
     h("div", { role: "status" }, state === "done" && findings(kind, verdict, outdated)),
   );

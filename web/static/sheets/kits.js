@@ -79,8 +79,7 @@ function kit(page, kind, kinds) {
         {},
         t("A PDF of the rules, pieces and board. Print it at 100%, in colour or grey."),
       ),
-      kind.takes_board && ownBoard(page, kind),
-      playtest(page, kind.kind),
+      kind.takes_board ? ownBoard(page, kind) : playtest(page, kind.kind, "section.kit-own"),
     ],
   };
 }
@@ -216,6 +215,7 @@ function ownBoard(page, kind) {
         ),
     ),
     problem("board"),
+    playtest(page, kind.kind, "div"),
     h(
       ".kit-verdict.stack",
       { role: "status" },
