@@ -1,9 +1,10 @@
 /** A house rule's number: stepped or typed. What is typed is read back, or refused in words. */
 
 import { h } from "../lib/dom.js";
-import { language, minutes, t, tc, tn } from "../lib/words.js";
+import { t, tc, tn } from "../lib/words.js";
 import { anyNumber, lengthsOfTime, shortWait, wholeNumber } from "./_reading.js";
 import { button, iconButton } from "./buttons.js";
+import { figures } from "./rules.js";
 
 /** @import { Page } from "../lib/page.js" */
 /** @import { Rule } from "../lib/types.js" */
@@ -148,32 +149,12 @@ function dropTheTapThatLeft() {
 }
 
 /**
- * As its field shows it.
- * @param {Rule} rule
- * @param {number} value
- */
-export function figures(rule, value) {
-  if (rule.type === "number") return withDecimals(rule, value, "narrow");
-  return rule.unit === "seconds" ? minutes(value * 1000) : String(value);
-}
-
-/**
- * @param {Rule} rule
- * @param {number} value
- * @param {"narrow" | "long"} unitDisplay
- */
-function withDecimals({ unit }, value, unitDisplay) {
-  const style = unit === "seconds" ? "unit" : "decimal";
-  return value.toLocaleString(language, { style, unit: "second", unitDisplay });
-}
-
-/**
  * So that it cannot be taken two ways.
  * @param {Rule} rule
  * @param {number} value
  */
 function spelt(rule, value) {
-  if (rule.type === "number") return withDecimals(rule, value, "long");
+  if (rule.type === "number") return figures(rule, value, "long");
   if (rule.unit !== "seconds") return String(value);
   const parts = {
     minutes: tn("{count} minute", "{count} minutes", Math.floor(value / 60)),

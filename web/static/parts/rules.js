@@ -1,8 +1,7 @@
 /** The form for house rules, drawn from the schema that the box sends. */
 
 import { h } from "../lib/dom.js";
-import { colourWord, t, tn } from "../lib/words.js";
-import { figures, stepper } from "./_stepper.js";
+import { colourWord, language, minutes, t, tn } from "../lib/words.js";
 import { choice, seatChoice } from "./buttons.js";
 import { choose, chosenRules } from "./choosing.js";
 import { mark } from "./icons.js";
@@ -13,6 +12,15 @@ import { mark } from "./icons.js";
 export { chosenRules };
 
 const MOST_IN_A_ROW = 4;
+
+/**
+ * Most lobbies show no number, so its code is fetched when one does.
+ * @param {Parameters<typeof import("./_stepper.js").stepper>} given
+ * @returns {ReturnType<typeof import("./_stepper.js").stepper> | undefined}
+ */
+function stepper(...given) {
+  return given[0].app.lazily("parts/_stepper.js")?.stepper(...given);
+}
 
 /**
  * Changes them for the whole table, and shows that game in its lobby.
@@ -214,4 +222,16 @@ export function unusualRules(page, kind) {
 function inWords(rule, value) {
   if (rule.unit === "seconds" || rule.type === "number") return figures(rule, value);
   return choices(rule).find(([each]) => each === value)?.[1] ?? value;
+}
+
+/**
+ * A rule's number, as its field shows it.
+ * @param {Rule} rule
+ * @param {number} value
+ * @param {"narrow" | "long"} [unitDisplay] for one that may have decimals
+ */
+export function figures({ type, unit }, value, unitDisplay = "narrow") {
+  if (type !== "number") return unit === "seconds" ? minutes(value * 1000) : String(value);
+  const style = unit === "seconds" ? "unit" : "decimal";
+  return value.toLocaleString(language, { style, unit: "second", unitDisplay });
 }

@@ -14,6 +14,9 @@ const ON_BOARD = {
   parry: "sequel",
 };
 
+/** The last move's lines include these too. */
+const MOVES_NOTHING = ["stuck", "retired"];
+
 /** @type {import("../../parts/computer-moves.js").Reading} */
 function read({ cue }, earlier) {
   // A counter that a D sends back is logged as its owner's move.
@@ -24,8 +27,9 @@ function read({ cue }, earlier) {
 /** @param {import("./board-spots.js").RefereePage} page */
 export function earlierMoves(page) {
   const { said } = page.game.last_move;
-  const shown = (/** @type {{text: string}} */ { text }) => said.includes(text);
+  const told = page.view.log.filter(({ cue }) => cue in ON_BOARD || MOVES_NOTHING.includes(cue));
+  const shown = told.slice(told.length - said.length);
   return computerMoves(page, read)
-    .map((lines) => lines.filter((line) => !shown(line)))
+    .map((lines) => lines.filter((line) => !shown.includes(line)))
     .filter((lines) => lines.length);
 }

@@ -80,11 +80,9 @@ export function stage(page) {
 
 /** @param {RefereePage} page */
 export function controls(page) {
-  const { phase, last_move: last } = page.game;
-  const lines = [...unusedRoll(page), ...last.said.map((text) => h("p", {}, text))];
-  const said =
-    lines.length > 0 && h(".said", { role: "group", "aria-label": t("The last move") }, lines);
-  const links = h(".links", {}, sitButtons(page), awayButton(page), whileFrozen(page));
+  const { phase } = page.game;
+  const said = lastMove(page);
+  const links = h(".links", {}, sitButtons(page), awayButton(page), fix(page));
   const earlier = moveList(earlierMoves(page));
   if (phase === "picking") return [said, picking(page), earlier, links];
   if (!(phase in QUESTIONS)) return [turn(page), said, earlier, meanings(page), links];
@@ -105,6 +103,13 @@ export function hintFor(page) {
   return page.game.phase in QUESTIONS ? answering(page) : undefined;
 }
 
+/** @param {RefereePage} page */
+function lastMove(page) {
+  const lines = [...unusedRoll(page), ...page.game.last_move.said.map((text) => h("p", {}, text))];
+  const props = { role: "group", "aria-label": t("The last move") };
+  return lines.length > 0 && h(".said", props, lines);
+}
+
 /**
  * A roll that cannot move ends its turn at once, and after the last turn no die is on show.
  * @param {RefereePage} page
@@ -119,6 +124,13 @@ function unusedRoll(page) {
 
 /** @param {RefereePage} page */
 export function whileFrozen(page) {
+  // A game is often frozen so that a real board can catch up.
+  const computers = page.game.seats.some((seat) => page.computer(seat));
+  return [computers && lastMove(page), moveList(earlierMoves(page)), fix(page)];
+}
+
+/** @param {RefereePage} page */
+function fix(page) {
   return ["picking", "rolling"].includes(page.game.phase) && fixButton(page, fixer);
 }
 

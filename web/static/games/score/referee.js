@@ -97,13 +97,13 @@ const called = (page) =>
  * @param {RefereePage} page
  */
 export function news(page) {
-  const [latest] = page.view.frozen ? [] : called(page);
+  const [latest] = called(page);
   return latest?.[0] === page.view.log.at(-1) ? 0 : 1;
 }
 
 /** @param {RefereePage} page */
 export function whileFrozen(page) {
-  return fix(page);
+  return [moveList(called(page)), fix(page)];
 }
 
 /** @param {RefereePage} page */

@@ -26,13 +26,16 @@ export const playerOf = (page, side) => page.player(page.game.sides[side]);
 
 /**
  * At the end it is whose result it is, whoever sits there by then.
- * @type {(page: Page<Score>, side: Side) => string}
+ * @param {Page<Score>} page
+ * @param {Side} side
  */
-export const nameOf = (page, side) => {
+function holderOf(page, side) {
   const { phase, standings } = page.game;
-  const named = phase === "over" ? standings.find(({ who }) => who === side) : playerOf(page, side);
-  return named?.name ?? SIDE_TEXTS[side].name;
-};
+  return phase === "over" ? standings.find(({ who }) => who === side) : playerOf(page, side);
+}
+
+/** @type {(page: Page<Score>, side: Side) => string} */
+export const nameOf = (page, side) => holderOf(page, side)?.name ?? SIDE_TEXTS[side].name;
 
 /** @type {(values: number[], value: number) => number} */
 export const countOf = (values, value) => values.filter((each) => each === value).length;
@@ -73,7 +76,7 @@ function tally(page, side) {
       winners.includes(side) && icon("crown"),
       mark(sides[side]),
       h("span.label", {}, nameOf(page, side)),
-      robot(page.computer(sides[side])),
+      robot(holderOf(page, side)?.computer),
       playerOf(page, side) && h("small", {}, SIDE_TEXTS[side].word),
     ),
     h(

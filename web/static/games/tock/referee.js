@@ -86,14 +86,14 @@ const called = (page) => computerMoves(page, ({ cue }) => ON_BOARD[cue]);
 
 /** @param {RefereePage} page */
 export function news(page) {
-  const [latest] = page.view.frozen ? [] : called(page);
+  const [latest] = called(page);
   if (!latest) return page.shared ? 3 : 2;
   return Math.min(2, page.view.log.filter((line) => line.n > latest[0].n).length);
 }
 
 /** @param {RefereePage} page */
 export function whileFrozen(page) {
-  return fixButton(page, fixer);
+  return [moveList(called(page)), fixButton(page, fixer)];
 }
 
 /** @param {RefereePage} page */

@@ -40,11 +40,14 @@ export function knowsTurn(game) {
  * @param {TockPage} page
  * @param {Seat} seat
  */
-export function racerName(page, seat) {
+function racer(page, seat) {
   const { watches, standings } = page.game;
   const decided = ["home", "out", "stopped"].includes(watches[seat].state);
-  return (decided && standings.find((each) => each.seat === seat)?.name) || page.name(seat);
+  return (decided && standings.find((each) => each.seat === seat)) || page.player(seat);
 }
+
+/** @type {(page: TockPage, seat: Seat) => string} */
+export const racerName = (page, seat) => racer(page, seat)?.name ?? page.name(seat);
 
 /** @param {TockPage} page */
 export function watches(page) {
@@ -84,7 +87,7 @@ function watch(page, seat) {
       {},
       mark(seat),
       h("span.label", {}, racerName(page, seat)),
-      robot(page.computer(seat)),
+      robot(racer(page, seat)?.computer),
       roll && smallDie(roll),
     ),
     h(

@@ -78,7 +78,7 @@ function row(page, game) {
     { key: game.number, class: ["past", !game.finished && "unfinished"], mount },
     emblem(page.kind(game.kind)),
     h("span.who", {}, h("span.outcome", {}, result(game)), h("small", {}, facts.join(" · "))),
-    robot(game.standings.find((each) => each.computer)?.computer),
+    robot(game.standings.find((each) => each.won && each.computer)?.computer),
   );
 }
 
