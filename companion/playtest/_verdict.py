@@ -12,6 +12,7 @@ from companion.playtest._words import name_of, percent, rounded
 FEWEST_GAMES = 20  # with fewer, the margins themselves are unsure
 # A dozen measures are compared, so a gap must be half as wide again as its margin.
 CLEAR = 1.5
+WIDEST_MARGIN = 0.25  # of a share that is worth a sentence
 NOTABLE_DRAWS = 0.05
 MOST_CHANGES = 3  # beyond which the least telling one is left to the table
 
@@ -113,8 +114,6 @@ def _changes(report: Report, usual: Figures, language: Language) -> Iterator[tup
         )
         yield "resets", text
     for name, (fell, rose) in _CHANGES.items():
-        if name == "skill" and min(report.skill_games, usual.skill_games) < FEWEST_GAMES:
-            continue
         if figures := _if_different(name, report, usual, language):
             gone_up, now, before = figures
             yield name, language.say((rose if gone_up else fell)(now=now, usual=before))
@@ -164,7 +163,7 @@ def _findings(report: Report, language: Language) -> Iterator[tuple[str, str]]:
     if report.alarms is not None:
         share = percent(report.alarms, language)
         yield "alarms", language.t("An alarm rings in {share} of games.", share=share)
-    if (skill := estimate(report, "skill")) and report.skill_games >= FEWEST_GAMES:
+    if (skill := estimate(report, "skill")) and skill.margin < WIDEST_MARGIN:
         yield "skill", _skill(skill, 1 / len(report.wins), language)
     if token := _best_token(report):
         yield "token", language.t("Token {letter} gains the most ground.", letter=token)

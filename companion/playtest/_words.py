@@ -26,7 +26,9 @@ def percent(share: float, language: Language) -> str:
 
 
 def rounded(value: float) -> float:
-    return round(value) if abs(value) >= 20 else round(float(value), 1) + 0.0  # never -0.0
+    if abs(value) >= 20:
+        return round(value)
+    return round(float(value), 2 if 0 < value < 0.1 else 1) + 0.0  # never -0.0
 
 
 def with_margin(name: str, found: Estimate | None, language: Language) -> str:
