@@ -24,7 +24,7 @@ from companion.games.score.options import ScoreOptions
 from companion.games.score.referee import Move, RefereeScore
 from companion.games.score.tally import SIDES, other
 
-SECONDS = 0.1  # a move, of which hard uses most. The box gives it `THINKING_SECONDS`.
+SECONDS = 0.15  # hard's budget a move: a third of what the box gives it, to fit in five minutes
 GAMES = 40
 
 _MOMENT, _DICE = Moment(0), Dice(b"", "", real=False)
@@ -132,6 +132,9 @@ def strength(seconds: float = SECONDS, games: int = GAMES) -> Iterator[Figure]:
             yield share(
                 f"Score: {names[0]} against {names[1]}", [r.points for r in results], at_least
             )
+            if names[0] == "hard":
+                closed = [result.reached_target for result in results if result.points == 1]
+                yield share("  wins that reach 80 points", closed or [False])
             if names[0] != "novice":
                 yield from _costs(names, results)
         # A two-ply search never leaves a piece to be taken, so it has to be hunted down.

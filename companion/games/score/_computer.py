@@ -14,7 +14,7 @@ from companion.games.score.referee import Move, RefereeScore
 # Well under a desktop's speed, so that there the count ends a search, and the same view gives the
 # same move. On a slower machine the clock ends it first.
 POSITIONS_A_SECOND = 30_000
-_WHIM = {"normal": 25, "hard": 3}  # tenths of a point by which chance may favour a square
+_WHIM = {"normal": 40, "hard": 3}  # tenths of a point by which chance may favour a square
 
 
 class ScoreComputer(Computer[RefereeScore]):

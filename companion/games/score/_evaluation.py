@@ -1,4 +1,7 @@
-"""How good a position is for the side to move, in tenths of a point."""
+"""How good a position is for the side to move, in tenths of a point.
+
+The weights were chosen by playing one setting against another.
+"""
 
 from random import Random
 
@@ -7,11 +10,11 @@ from companion.games.score._bitboards import BITS, Army, State
 from companion.games.score.referee import QUIET_LIMIT
 
 # A circle fights as well as a pentagon, so every piece is worth something beyond its points.
-FIGHTER = 30
-WORTH = tuple(10 * points + FIGHTER for points in range(21))
+_FIGHTER = 60
+WORTH = tuple(10 * points + _FIGHTER for points in range(21))
 
 # What it costs a piece to have only so many safe squares. Taking them away is how a game is won.
-_HEMMED = (24, 17, 13, 10, 8, 6, 5, 4, 3, 2, 1, *[0] * 22)
+_HEMMED = (48, 34, 26, 20, 16, 12, 10, 8, 6, 4, 2, *[0] * 22)
 _CRAMP = tuple(tuple(cost * (points + 10) // 25 for cost in _HEMMED) for points in range(21))
 _APART = tuple(
     bytes(max(abs(a // SIZE - b // SIZE), abs(a % SIZE - b % SIZE)) for b in range(len(BITS)))
@@ -19,7 +22,6 @@ _APART = tuple(
 )
 
 Placing = list[int]  # what it is worth to stand on each square
-PULL, PULL_QUIET, PULL_MORE, WHIM, TRADE, MOB = 1.5, 3.0, 0.6, 3, 40, 3
 
 
 def apart(square: int, another: int) -> int:
@@ -28,7 +30,7 @@ def apart(square: int, another: int) -> int:
 
 def gain(points: int, need: int, their_need: int) -> int:
     """What a capture is worth. It is worth more to the leader, who should be glad to swap."""
-    return WORTH[points] + points * (their_need - need + points // 2) // TRADE
+    return WORTH[points] + points * (their_need - need + points // 2) // 40
 
 
 def placings(state: State, luck: Random, whim: int) -> tuple[Placing, Placing]:
@@ -37,10 +39,10 @@ def placings(state: State, luck: Random, whim: int) -> tuple[Placing, Placing]:
     The mover's pieces are drawn to one enemy piece, the more so as the game stalls or as they
     outnumber it. A little chance keeps it from shuffling between the same two positions.
     """
-    roomy = [min(len(men[5][4].targets), 16) // MOB for men in state.men]
+    roomy = [min(len(men[5][4].targets), 16) // 2 for men in state.men]
     prey = max(state.theirs, key=lambda man: min(man[2], state.need) - len(man[4].targets) / 4)
     spare = max(0, len(state.mine) - len(state.theirs))
-    pull = PULL + PULL_QUIET * state.quiet / QUIET_LIMIT + PULL_MORE * spare
+    pull = 0.8 + 4 * state.quiet / QUIET_LIMIT + 0.6 * spare  # for each square nearer
     mine = [
         room - int(pull * max(2, far) - whim * luck.random())
         for room, far in zip(roomy, _APART[prey[0]], strict=True)

@@ -18,7 +18,7 @@ WON_ON_POINTS = 50_000
 _DECIDED = 40_000
 _DEEPEST = 24
 _LONGEST_EXCHANGE = 6
-_SWING = 45  # about the most that `tension` adds, short of a fork
+_SWING = 100  # about the most that `tension` or a quiet move adds
 _QUIET_MOVES_TRIED = (0, 10, 18, 30)  # near the horizon, by depth
 _CLOCK_EVERY = 64  # positions
 
@@ -116,7 +116,7 @@ class Search:
         men, side = self._men, ply & 1
         placing, keys = self._placings[side], _KEYS[side]
         allowed = _QUIET_MOVES_TRIED[depth] if hasty and depth < len(_QUIET_MOVES_TRIED) else 999
-        if hasty and depth == 1 and standing + 2 * _SWING <= alpha:
+        if hasty and depth == 1 and standing + _SWING <= alpha:
             allowed = 0
         best, floor, ordering = -WON, alpha, self._orderings[side]
         moves = ordering.moves(mine, theirs, own, enemy, attacked, first, ply)
@@ -177,8 +177,8 @@ class Search:
         occupied = own | enemy
         held = covered(mine, occupied)
         victims = held & enemy
-        if not victims and value + 2 * _SWING <= alpha:
-            return value + 2 * _SWING
+        if not victims and value + _SWING <= alpha:
+            return value + _SWING
         attacked = covered(theirs, occupied)
         best = value + tension(mine, theirs, own, enemy, held, attacked)
         if not victims:
