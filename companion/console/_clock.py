@@ -33,6 +33,7 @@ _NEWS = ("pass", "round", "alarm", "retired", "undo")
 
 class ClockControls(Controls):
     SOUNDS: ClassVar = {**sounds.BY_CUE, "reset": sounds.RISING, "pass": sounds.FALLING}
+    # Translators: a game's title in the lobby. About 8 letters.
     SHORT_TITLE: ClassVar = phrase("Clock")
     SPLIT_SECONDS = True
 
@@ -112,6 +113,7 @@ class ClockControls(Controls):
     def frozen_face(self, glance: Glance, seat: Seat) -> Face:
         watch = _watch_at(glance, seat)
         time = faces.reading(watch) if watch else ""
+        # Translators: a display's headline. About 12 letters, or it is set smaller.
         headline = glance.t("Frozen: your go") if seat == glance.turn else glance.t("Frozen")
         return halted_face(glance, seat, headline, time)
 

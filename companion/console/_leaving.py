@@ -22,11 +22,14 @@ def ways_out(glance: Glance) -> tuple[str, list[Item]]:
     ways, saved = glance.view.ways_out, len(glance.view.parked)
     items = []
     if ways.park:
+        # Translators: in a display's menu. About 22 letters.
         items.append(Item(phrase("Save for later"), Park()))
     elif kinds()[glance.game.kind].record:
         items.append(Item(_FULL(count=saved), Park()))  # the refusal says what to do about it
     if ways.finish:
+        # Translators: in a display's menu. About 22 letters.
         items.append(Item(phrase("Finish now"), _who if ways.finish == "asks" else Finish()))
+    # Translators: in a display's menu. About 22 letters.
     items += [Item(phrase("End with no result"), _sure), GO_BACK]
     return glance.t("Leave this game?"), items
 
@@ -49,5 +52,6 @@ def _who(glance: Glance, ahead: tuple[Seat, ...] = ()) -> tuple[str, list[Item]]
 
 
 def _sure(glance: Glance) -> tuple[str, list[Item]]:
+    # Translators: in a display's menu. About 22 letters.
     items = [Item(phrase("No, keep the game"), None), Item(phrase("Yes, end it for good"), End())]
     return glance.t("End with no result?"), items

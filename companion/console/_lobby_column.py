@@ -27,6 +27,7 @@ def turns(glance: Glance, lobby: LobbyView, seat: Seat, rules: HouseRules) -> li
     kind, view = kinds()[lobby.game], glance.view
     title, code = short_title(glance, kind, faces.ROOM), invitation(view.join, glance.language)
     beside_code = tuple(m for m in code if not (isinstance(m, Text) and m.x >= BESIDE))
+    # Translators: in the lobby, with half a row. About 6 letters.
     play = Hint("START", glance.tc("hint", "play"))
     if lobby.needs_referee:
         # Translators: switch the game to the mode "On screen". About 7 letters.
@@ -47,6 +48,7 @@ def turns(glance: Glance, lobby: LobbyView, seat: Seat, rules: HouseRules) -> li
         usual[1:2] = [(*beside_code, *company.pop())] * 2 + usual[1:2] * (not warning)
     cards = [
         *_host(glance),
+        # Translators: beside the code on a display. About 11 letters.
         *((*_card(glance.t("House rules"), each), *start) for each in rules.unusual(glance, kind)),
         *_shorter(glance, lobby, kind, seat),
         *company,
@@ -130,7 +132,9 @@ def _shorter(glance: Glance, lobby: LobbyView, kind: Kind, seat: Seat) -> list[F
     if not minutes or minutes >= (minutes_for(kind.options, to_builtins(lobby.options)) or 0):
         return []
     seated = seat in glance.view.taken
+    # Translators: in the lobby, with half a row. About 6 letters.
     does = glance.tc("hint", "twice") if seated else glance.tc("hint", "3 times")
+    # Translators: beside the code on a display. About 11 letters.
     card = _card(glance.t("Short game?"), _about(glance, minutes), 1)
     return [(*card, *said_row(glance, [Hint("RESET", does)], 42, BESIDE))]
 

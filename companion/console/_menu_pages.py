@@ -22,6 +22,7 @@ class Item(NamedTuple):
 
 Page = Callable[[Glance], tuple[str, list[Item]]]
 
+# Translators: in a display's menu. About 22 letters.
 GO_BACK = Item(phrase("Go back"), None)
 
 

@@ -44,6 +44,7 @@ def has_retired(glance: Glance, seat: Seat) -> bool:
 def outcome(glance: Glance, winners: Sequence[str], size: Size) -> str:
     """Those who tie are named if that fits a row in this size."""
     if len(winners) < 2:
+        # Translators: a display's headline. About 12 letters, or it is set smaller.
         return glance.t("{player} wins", player=winners[0]) if winners else glance.t("No winner")
     named = glance.t("{players} tie", players=listed(winners))
     if width(named, size) <= WIDTH:

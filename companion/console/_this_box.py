@@ -93,6 +93,7 @@ class ThisBoxControls:
         if self._is_going(glance):
             return goodbye(glance.language)
         if self._this_box.restoring:
+            # Translators: a display's headline. About 12 letters, or it is set smaller.
             return (centred(glance.t("Restoring…"), 25, Size.TITLE, Size.BODY),)
         if self._this_box.testing:
             return self._test_face(glance, seat)

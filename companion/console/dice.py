@@ -97,6 +97,7 @@ def _hints(following: Handful, count: int, language: Language) -> tuple[Hint, ..
 
 def _colour(glance: Glance, colour: Colour | None, middle: int) -> Face:
     picture = Shape(colour, middle - 16, 2, 32) if colour else Die(None, middle - 16, 2, 32, True)
+    # Translators: under the dice on a display. About 9 letters.
     name = glance.say(COLOUR_NAMES[colour]) if colour else glance.t("Colour")
     return picture, line(name, middle, 39, 66, Size.BODY, align="centre")
 

@@ -138,6 +138,7 @@ def verdict(glance: Glance, seat: Seat) -> tuple[str, str]:
     if mine and mine.won:
         # Translators: others won too.
         shared = glance.t("Shared") if len(winners) > 1 else ""
+        # Translators: a display's headline. About 12 letters, or it is set smaller.
         return glance.t("You win!"), shared
     if mine is None or not (mine.place or mine.note):
         return result(glance), ""

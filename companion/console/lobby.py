@@ -182,12 +182,11 @@ class Lobby:
         if glance.view.old_guests and int(glance.now / TURN_SECONDS) % 3 == 0:
             return (
                 *invitation(glance.view.join, glance.language),
-                # Translators: about 12 letters.
-                line(
-                    glance.t("New evening?"), WIDTH, 38, WIDTH - BESIDE, Size.SMALL, align="right"
-                ),
+                # Translators: beside the code on a display. About 11 letters.
+                line(glance.t("New evening?"), BESIDE, 38, faces.ROOM, Size.SMALL),
                 *said_row(glance, [Hint("HOLD ROLL", glance.tc("hint", "yes"))], x=BESIDE),
             )
+        # Translators: in the lobby, with half a row. About 6 letters.
         sit = Hint("RESET", glance.tc("hint", "sit"))
         has_rules = not free and self._rules.can_change(glance, kinds()[lobby.game])
         hints = offered(
@@ -195,9 +194,12 @@ class Lobby:
             # Translators: choose another game. The lobby's hints have half a row, cap and all.
             (True, Hint("ROLL", glance.tc("hint", "game"))),
             (free, sit),
+            # Translators: in the lobby, with half a row. About 6 letters.
             (has_rules, Hint("RESET", glance.tc("hint", "rules"))),
+            # Translators: in the lobby, with half a row. About 6 letters.
             (not free, Hint("PAUSE", glance.tc("hint: a seat", "leave"))),
             (True, Hint("HOLD PAUSE", "Aa")),  # for the language, so in no language
+            # Translators: in the lobby, with half a row. About 6 letters.
             (self._power_off, Hint("HOLD START", glance.tc("hint", "off"))),
         )
         if (seat, glance.language) not in self._turns:

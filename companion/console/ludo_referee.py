@@ -122,7 +122,10 @@ class RefereeControls(LudoControls):
             return super().top(glance, seat)
         if len(asked) == 1:
             aside = glance.fitting(
-                lambda who: glance.t("Asking {player}", player=who), asked[0], ASIDE
+                # Translators: in a display's header. About 12 letters.
+                lambda who: glance.t("Asking {player}", player=who),
+                asked[0],
+                ASIDE,
             )
         else:
             # Translators: so many players are being asked. About 12 letters.
@@ -149,21 +152,26 @@ def _question(glance: Glance) -> tuple[str, str]:
         case "moving" if details.double:
             number, double = details.rolls[turn] or "", details.double
             title = glance.t("You rolled {number} or {double}", number=number, double=double)
+            # Translators: in a display's header. About 12 letters.
             return glance.t("MOVE"), title
         case "moving":
             return glance.t("MOVE"), glance.t(
                 "You rolled {number}", number=details.rolls[turn] or ""
             )
         case "fate" if details.fate.losers:
+            # Translators: in a display's header. About 12 letters.
             return glance.t("FATE"), glance.t("F: lose a counter")
         case "fate":
             return glance.t("FATE"), glance.t("F: move a counter {steps}", steps=FATE_STEPS)
         case "reversing":
             title = glance.t("That move wins!") if details.winning else glance.t("You hold D")
+            # Translators: in a display's header. About 12 letters.
             return glance.t("REVERSE?"), title
         case "parrying":
             who = glance.name(details.reverser or turn)
+            # Translators: in a display's header. About 12 letters.
             return glance.t("PARRY?"), glance.t("{player} played D", player=who)
+    # Translators: in a display's header. About 12 letters.
     return glance.t("SWAP?"), glance.t("You hold E")
 
 

@@ -150,6 +150,7 @@ class RacingControls(Controls):
         ]
 
     def frozen_face(self, glance: Glance, seat: Seat) -> Face:
+        # Translators: in a display's header. About 12 letters.
         race = glance.t("Race {number}", number=glance.details(RacingDetails).race)
         face = halted_face(glance, seat, glance.t("Frozen"), race)
         return *face, *faces.throw_beside(glance, face)
@@ -164,6 +165,7 @@ class RacingControls(Controls):
     def over_face(self, glance: Glance, seat: Seat) -> Face:
         race = glance.details(RacingDetails)
         last = race.past_winners[-1] if race.result else None
+        # Translators: in a display's header. About 12 letters.
         won = glance.t("{colour} won", colour=COLOUR_NAMES[last]) if last else ""
         # The winning throw keeps coming round.
         if won and int(glance.halted_seconds / FINISH_SECONDS) % 3 == 2:

@@ -45,6 +45,7 @@ class EitherMode(Controls):
     def over_face(self, glance: Glance, seat: Seat) -> Face:
         winners = [side for side in SIDES if side in glance.game.winners]
         if not winners:
+            # Translators: a display's headline. About 12 letters, or it is set smaller.
             return _halted(glance, seat, glance.t("A draw"))
         if faces.side_at(seat, faces.sides_in(glance)) in winners and not glance.computer(seat):
             shared = len(winners) > 1

@@ -88,6 +88,7 @@ class RefereeControls(EitherMode):
             return *top, *faces.standing(glance, side), plays, *foot
         (move, value), points = self._calls[seat], faces.both_scores(glance, side)
         prey = move.captured
+        # Translators: beside a piece on a display. About 15 letters.
         note = glance.t("takes {value}!", value=prey.value) if prey else ""
         return (
             *top,
@@ -111,7 +112,12 @@ class RefereeControls(EitherMode):
             return faces.piece(details, origin, origin, note, large=glance.large), hints
         if (move := self._squares.chosen(glance, seat, moves)) is None:
             lifted = faces.piece(
-                details, origin, f"{origin}-?", glance.t("picked up"), large=glance.large
+                # Translators: beside a piece on a display. About 15 letters.
+                details,
+                origin,
+                f"{origin}-?",
+                glance.t("picked up"),
+                large=glance.large,
             )
             return lifted, [Hint("RESET", glance.tc("hint", "choose a square"))]
         target = _move(move).target

@@ -128,6 +128,7 @@ def _squares(glance: Glance, seat: Seat, chosen: int | None) -> Face:
         face += (Text(choice.to, x + 3, 18, Size.BODY, ink=DARK if lit else LIT),)
         x += room + 2
     if chosen is None:
+        # Translators: beside a die on a display. About 18 letters.
         return *face, line(glance.t("You are on {square}", square=start), 0, 36, 99, size)
     choice = details.choices[chosen]
     # Translators: as in "Go 3 north-east".

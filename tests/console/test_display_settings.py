@@ -55,13 +55,13 @@ def test_an_accent_in_the_top_row_stays_on_the_display(size):
 
 def test_a_station_follows_whoever_sits_there(evening, box):
     evening.phone("Zoë", "red")
-    darya = evening.phone("Дарья", "blue")
-    darya.send("language", language="ru")
+    anya = evening.phone("Аня", "blue")
+    anya.send("language", language="ru")
     evening.start("tock", ["red", "blue"]).send("go")
     box.wait(0.1)
     assert box.shows("red", "YOUR GO")
     assert box.shows("blue", "Ход: Zoë")
-    assert box.shows("blue", "Дарья")
+    assert box.shows("blue", "Аня")
     assert box.shows("green", "Zoë's go")
 
 

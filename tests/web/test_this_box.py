@@ -96,6 +96,7 @@ def test_a_hold_unlocks_it_for_the_phone_that_asked_and_for_a_while(box):
     assert not box.shows("red", "Ada?")
     box.clock.advance(UNLOCKED_SECONDS)
     assert ada.post("quiet", quiet=True) == "locked"
+    assert ada.post("displays", large_type=True) == "locked"
 
 
 def test_every_other_route_is_locked(box, ada):
@@ -189,6 +190,16 @@ def test_quiet_mode_leaves_only_alarms_and_the_test(box, ada):
     ada.post("quiet", quiet=False)
     box.tap("red.reset")
     assert box.beeps["red"]
+
+
+def test_the_boxs_language_reaches_devices_that_have_chosen_none(box, ada):
+    ada.phone.send("language", language="en")
+    assert ada.post("displays", language="de")["language"] == "de"
+    assert ada.post("displays", language="xx", large_type=True) == "no_such_language"
+    assert not ada.status["large_type"]
+    status = ada.post("displays", large_type=True)
+    assert (status["language"], status["large_type"]) == ("de", True)
+    assert (box.evening.screen.view["language"], ada.phone.view["language"]) == ("de", "en")
 
 
 def test_quiet_mode_outlasts_a_restart_until_the_configuration_agrees(tmp_path):

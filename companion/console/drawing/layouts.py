@@ -187,7 +187,14 @@ def invitation(join: JoinView, language: Language = ENGLISH) -> Face:
             Die(5, 2, 6),
             Die(3, 27, 18, hollow=True),
             line(
-                language.t("No network"), CARD // 2, 52, CARD, Size.SMALL, Size.TINY, align="centre"
+                # Translators: beside the code on a display. About 11 letters.
+                language.t("No network"),
+                CARD // 2,
+                52,
+                CARD,
+                Size.SMALL,
+                Size.TINY,
+                align="centre",
             ),
             line(first, BESIDE, 15, room, Size.SMALL, Size.TINY),
             line(second, BESIDE, 24, room, Size.SMALL, Size.TINY),
@@ -209,7 +216,8 @@ def covered(face: Face, cover: Face) -> Face:
     if not cover:
         return face
     top = min(mark.y for mark in cover if isinstance(mark, Block))
-    cut = [m for m in face if isinstance(m, Text) and m.size <= Size.TITLE and m.y + m.size > top]
+    texts = (mark for mark in face if isinstance(mark, Text))
+    cut = [each for each in texts if each.y + min(each.size, Size.TITLE) > top]
     return (*(mark for mark in face if mark not in cut), *cover)
 
 

@@ -29,9 +29,11 @@ def top(glance: Glance, seat: Seat) -> Face:
     if turn is None:
         return header(seat, name)
     if glance.game.phase == "ready":
+        # Translators: in a display's header. About 12 letters.
         return header(seat, name, glance.t("Goes first") if seat == turn else "")
     if seat != turn or glance.large:
         return whose_go(glance, seat, turn, name)
+    # Translators: it is your turn. In a display's header, about 10 letters.
     words = line(glance.t("YOUR GO"), WIDTH // 2, 2, WIDTH - 36, Size.BODY, Size.SMALL, Size.TINY)
     return (
         Block(0, 0, WIDTH, 13, radius=3),
@@ -50,8 +52,10 @@ def reading(watch: WatchView) -> str:
 
 def middle(glance: Glance, watch: WatchView | None) -> Face:
     if watch is None:
+        # Translators: a display's headline. About 12 letters, or it is set smaller.
         return (centred(glance.t("Not playing"), 25, Size.TITLE, Size.BODY),)
     if watch.state == "out":
+        # Translators: a display's headline. About 12 letters, or it is set smaller.
         return (centred(glance.t("Time's up!"), 25, Size.TITLE, Size.BODY),)
     seconds, point, tenth = reading(watch).partition(".")
     if point:
@@ -86,12 +90,15 @@ def _status(glance: Glance, watch: WatchView) -> str:
             return glance.tn("{count} turn", "{count} turns", watch.turns)
         return glance.t("This turn {time}", time=taken(glance.details(ClockDetails).turn_ms))
     if watch.delay_ms:
+        # Translators: in tiny capitals under a clock. About 24 letters.
         return glance.t("Delay {time}", time=taken(watch.delay_ms + 999))
     if watch.remaining_ms < 0:
         return glance.t("Overtime")
     if watch.in_period:
+        # Translators: in tiny capitals under a clock. About 24 letters.
         return glance.tn("{count} period left", "{count} periods left", watch.periods)
     if watch.periods:
+        # Translators: in tiny capitals under a clock. About 24 letters.
         return glance.tn("Then {count} period", "Then {count} periods", watch.periods)
     return ""
 

@@ -21,6 +21,7 @@ def station(glance: Glance, seat: Seat) -> Face:
     below = (centred(note, 36, Size.SMALL), *_scores(quiz, 45, LIT))
     if glance.large:
         below = (centred(note, 40, Size.BODY),)
+    # Translators: in a display's header. About 12 letters.
     aside = "" if points is None else glance.tn("{count} point", "{count} points", points)
     return (
         *header(seat, glance.name(seat), aside),
@@ -34,6 +35,7 @@ def _lit(glance: Glance, quiz: QuizDetails, seat: Seat) -> Face:
     size = Size.BIG if len(seconds) < 3 else Size.TITLE
     room = WIDTH - (48 if seconds else 8)
     name = line(glance.name(seat), 19, 5, room - 15, Size.BODY, Size.SMALL, Size.TINY)
+    # Translators: in very large type. About 8 letters.
     call = line(glance.t("Answer!"), 4, 23, room, Size.TITLE, Size.BODY, Size.SMALL)
     return (
         Block(0, 0, WIDTH, 55, radius=4),
@@ -45,6 +47,7 @@ def _lit(glance: Glance, quiz: QuizDetails, seat: Seat) -> Face:
 
 
 def _news(glance: Glance, quiz: QuizDetails, seat: Seat) -> tuple[str, str]:
+    # Translators: a display's headline. About 12 letters, or it is set smaller.
     question = glance.t("Question {number}", number=quiz.question)
     answers = ""
     if turn := glance.turn:
@@ -52,6 +55,7 @@ def _news(glance: Glance, quiz: QuizDetails, seat: Seat) -> tuple[str, str]:
     if seat not in quiz.scores:
         return question, answers or glance.t("Not playing")
     if seat in quiz.early:
+        # Translators: a display's headline. About 12 letters, or it is set smaller.
         return glance.t("Too early!"), glance.t("Half a second’s wait")
     if seat in quiz.wrong:
         late = seat == quiz.timed_out
@@ -61,6 +65,7 @@ def _news(glance: Glance, quiz: QuizDetails, seat: Seat) -> tuple[str, str]:
     if turn:
         return answers, glance.t("Buzz to be next")
     if glance.game.phase == "open":
+        # Translators: a display's headline. About 12 letters, or it is set smaller.
         return glance.t("Buzz!"), glance.t("Either button")
     return question, glance.t("Wait for the beep")
 

@@ -18,6 +18,7 @@ def goodbye(language: Language) -> Face:
     # Translators: on a display, in two rows of about 24 letters.
     first, _, second = language.t("Unplug me once the\ngreen light has stopped").partition("\n")
     return (
+        # Translators: a display's headline. About 12 letters, or it is set smaller.
         centred(language.t("Goodnight!"), 12, Size.TITLE, Size.BODY),
         centred(first, 40, Size.SMALL, Size.TINY),
         centred(second, 50, Size.SMALL, Size.TINY),
@@ -33,6 +34,7 @@ def wifi(network: Wifi, language: Language = ENGLISH) -> Face:
     x, room, password = BESIDE_WIFI, WIDTH - BESIDE_WIFI, network.password
     whole = width(password, Size.SMALL) <= room
     half = (len(password) + 1) // 2
+    # Translators: about 14 letters.
     label = language.tc("display", "password")
     above = line(label, x, 48, room, Size.TINY) if whole else Text(password[:half], x, 47)
     return (

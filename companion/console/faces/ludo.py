@@ -27,7 +27,9 @@ def top(glance: Glance, seat: Seat) -> Face:
     if glance.turn:
         return whose_go(glance, seat, glance.turn)
     if must_pick(details, seat):
+        # Translators: in a display's header. About 12 letters.
         return header(seat, name, glance.t("PICK"), loud=True)
+    # Translators: in a display's header. About 12 letters.
     return header(seat, name, glance.t("Round {number}", number=details.round))
 
 
@@ -144,22 +146,26 @@ def last_roll(glance: Glance) -> Face:
 def _notes(glance: Glance) -> list[str]:
     details, turn = glance.details(LudoDetails), glance.turn
     notes = [
+        # Translators: beside a die on a display. About 18 letters, with the name.
         glance.fitting(lambda who: glance.t("{player} may reverse", player=who), seat, ROOM)
         for seat in details.reversers
     ]
     notes += [
+        # Translators: beside a die on a display. About 18 letters, with the name.
         glance.fitting(lambda who: glance.t("{player} may swap", player=who), seat, ROOM)
         for seat in details.swappers
     ]
     if turn is None:
         notes.append(_goes_first(glance, details.opener))
     elif details.revealed[turn] == "C":
+        # Translators: beside a die on a display. About 18 letters, with the name.
         out = glance.fitting(lambda who: glance.t("{player}: come out!", player=who), turn, ROOM)
         notes.append(out)
     return notes
 
 
 def _goes_first(glance: Glance, seat: Seat) -> str:
+    # Translators: beside a die on a display. About 18 letters, with the name.
     return glance.fitting(lambda who: glance.t("{player} goes first", player=who), seat, ROOM)
 
 

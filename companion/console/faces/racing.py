@@ -54,6 +54,7 @@ def have_bet(glance: Glance) -> tuple[str, str]:
 
 def betting(glance: Glance) -> Face:
     number, total = glance.details(RacingDetails).race, glance.options(RacingOptions).races
+    # Translators: beside the code on a display. About 11 letters.
     race, room = glance.t("Race {number}/{total}", number=number, total=total), WIDTH - BESIDE
     count, words = have_bet(glance)
     throw = glance.details(RacingDetails).last_throw
@@ -93,6 +94,7 @@ def course(glance: Glance, entered: Throw) -> Face:
     length = glance.options(RacingOptions).lane_length
     lanes = () if glance.large else _lanes(tuple(race.lanes.items()), length, glance.language)
     if entered.colour or entered.number or not last or not last.colour:
+        # Translators: under the dice on a display. About 9 letters.
         return *lanes, *_dice(glance, entered, glance.t("Your throw"), hollow=True)
     if race.result:
         # Translators: under the name of a colour. About 8 letters.
@@ -128,12 +130,13 @@ def _counter(colour: Colour, x: int, y: int) -> Face:
 
 def _dice(glance: Glance, throw: Throw, outcome: str, *, hollow: bool = False) -> Face:
     colour, room = throw.colour, WIDTH - DICE
+    # Translators: under the dice on a display. About 9 letters.
     name = glance.say(COLOUR_NAMES[colour]) if colour else glance.t("Colour?")
     if glance.large:
         return (
-            Shape(colour, 22, 0, 36, hollow) if colour else Die(None, 22, 0, 36, hollow=True),
-            Die(throw.number, 70, 0, 36, hollow),
-            centred(f"{name} {outcome}" if colour and not hollow else name, 43, Size.TITLE),
+            Shape(colour, 24, 0, 33, hollow) if colour else Die(None, 24, 0, 33, hollow=True),
+            Die(throw.number, 71, 0, 33, hollow),
+            centred(f"{name} {outcome}" if colour and not hollow else name, 37, Size.TITLE),
         )
     return (
         Shape(colour, DICE, 0, 25, hollow) if colour else Die(None, DICE, 0, 25, hollow=True),

@@ -160,7 +160,9 @@ def last_move(
         )
     side = SIDE_NAMES[details.position.pieces[move.target].side]
     if move.captured:
+        # Translators: beside a piece on a display. About 15 letters.
         note = language.t("{side} took {value}", side=side, value=move.captured.value)
     else:
+        # Translators: beside a piece on a display. About 15 letters.
         note = language.t("{side} moved", side=side)
     return piece(details, move.target, f"{move.origin}-{move.target}", note, large=large)

@@ -35,6 +35,7 @@ def top(glance: Glance, seat: Seat) -> Face:
     if turn is None or unseen:
         return header(seat, name)  # nobody tells the box whose turn it is
     if seat != turn and seat in details.missing:
+        # Translators: in a display's header. About 12 letters.
         return header(seat, name, glance.t("Miss a turn"))
     return whose_go(glance, seat, turn, name)
 
@@ -67,6 +68,7 @@ def _home(place: int, time: str, language: Language) -> Face:
     # Translators: as in "2nd, 1:05 to spare".
     spare = language.t("{place}, {time} to spare", place=ordinal(place), time=time)
     return (
+        # Translators: in very large type. About 8 letters.
         centred(language.t("Home!"), 17, Size.BIG, Size.TITLE, Size.BODY),
         centred(spare, 45, Size.SMALL, Size.TINY),
     )
@@ -84,6 +86,7 @@ def _pause_ends(when: str, on_request: bool, language: Language) -> Face:
         return (line(words, 0, FOOT, WIDTH, Size.SMALL, Size.TINY),)
     sooner = with_key_caps((Hint("PAUSE", language.tc("hint", "now")),), language)
     room = WIDTH - sooner[0].width
+    # Translators: on a display, beside a hint. About 12 letters.
     words = language.t("Runs in {time}", time=when)
     return line(words, 0, FOOT, room, Size.SMALL, Size.TINY), *hint_row(sooner, FOOT, room)
 

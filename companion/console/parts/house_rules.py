@@ -113,16 +113,19 @@ class HouseRules:
 
     def _rows(self, glance: Glance, kind: Kind) -> Face:
         if self.chosen(glance, kind) is USUAL:
+            # Translators: a display's headline. About 12 letters, or it is set smaller.
             return _large([glance.t("Usual rules")], glance.t("Every change is dropped"))
         rules = _in_force(glance, kind)
         rows = [_label(glance, rule, rules) for rule in _choices(kind)]
         notes = self.unusual(glance, kind)
         if _pace_matters(glance, kind, rules) and (not notes or self._steps):
             notes = [setting(glance, kind.options, _PACE, rules)]
-        note = in_turn(notes or [""], glance.now)
+        parts = [row for each in notes for row in wrapped(each, WIDTH, Size.TINY)]
+        note = in_turn(parts or [""], glance.now)
         if preset := preset_in_force(kind, rules):
             return _preset(glance, preset, note)
         if kind.presets:
+            # Translators: a display's headline. About 12 letters, or it is set smaller.
             return _large([glance.t("Your own")], note)
         length, minutes = length_of(kind.options), minutes_for(kind.options, rules)
         if length is None or minutes is None:

@@ -58,6 +58,7 @@ class RealDie:
         """Between the header and the footer, once the counting has begun."""
         if (at := self._chooser.at(glance, seat, _throws(glance))) is None:
             return ()
+        # Translators: in very large type. About 8 letters.
         words = line(glance.t("You threw"), 0, 27, 100, Size.TITLE, Size.BODY, Size.SMALL)
         return words, Die(at + 1, 101, 20)
 
