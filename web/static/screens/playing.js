@@ -7,7 +7,7 @@ import { icon } from "../parts/icons.js";
 import { turnWords } from "../speech/turn.js";
 import { hintReason } from "./_hint.js";
 import { lesson } from "./_lesson.js";
-import { headline, result } from "./result.js";
+import { result } from "./result.js";
 import { latecomers, readyingCard } from "./seating.js";
 
 /** @import { GameModule, Page } from "../lib/page.js" */
@@ -74,13 +74,14 @@ function latestLines({ app, game, view, local }) {
 
 /**
  * What a screen reader hears besides the log: each turn once, and on /table, whose podium has no
- * log, the result.
+ * log, how the game ended.
  * @param {Page} page
  */
 export function announcement(page) {
   const { app, game } = page;
-  if (game.phase === "over") return app.role === "table" && headline(game.standings);
-  return app.module && turnWords(page, true);
+  if (game.phase !== "over") return app.module && turnWords(page, true);
+  const last = latestLines(page).filter((line) => line.n > page.local.news.after);
+  return app.role === "table" && last.map((line) => stopped(line.text)).join(" ");
 }
 
 /** @param {Page} page */

@@ -43,7 +43,11 @@ export function callFor(page, line) {
  * @param {Line} line
  */
 function usualWords(page, { cue, seat, text, call }) {
-  if (UNSAID.includes(cue)) return null;
+  if (
+    UNSAID.includes(cue) ||
+    (cue === "nudge" && page.computer(seat) && page.game.phase !== "rolling")
+  )
+    return null;
   // People know what they moved, and a computer's move tells its roll.
   if (cue === (page.computer(seat) ? "roll" : "move")) return null;
   return call ?? text;

@@ -94,6 +94,8 @@ function tell(page, lines) {
     hush(isCall);
     told.turn = "";
   }
+  // Whoever has rolled knows whose turn it is.
+  if (lines.some(({ cue }) => cue === "roll")) hush(({ topic }) => topic === "turn");
   const calls = lines.slice(Math.max(0, sweep)).flatMap((line) => callFor(page, line) ?? []);
   const lesson = page.view.frozen ? null : page.view.lesson;
   if (lesson && lesson.n !== told.lesson) {

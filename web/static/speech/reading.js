@@ -1,6 +1,6 @@
 /** Reads this device's choices, or the open sheet, aloud when asked. */
 
-import { h } from "../lib/dom.js";
+import { h, propsOf } from "../lib/dom.js";
 import { wakeSpeech } from "../lib/sound.js";
 import { t } from "../lib/words.js";
 import { button, iconButton } from "../parts/buttons.js";
@@ -13,7 +13,7 @@ import { bestVoice, voicesListed } from "./_voice.js";
 export const styles = ["speech/speech.css"];
 
 const PIECES = "h2, h3, p, button";
-const NOT_CHOICES = ".news, .lesson-place, .computer-moves, .invitation, [aria-disabled]";
+const NOT_CHOICES = ".news, .lesson-place, .computer-moves, .invitation";
 const LOOK_MS = 250;
 
 /** @type {(call: import("./_speaker.js").Call) => boolean} */
@@ -104,7 +104,10 @@ async function read({ app }, texts, holds) {
  * @param {string} [except]
  */
 function wordsIn(part, except) {
+  // By how it was drawn, since one that only rests after a tap is greyed out too.
+  const offered = (/** @type {Element} */ each) => !propsOf(each)["aria-disabled"];
   return [...(part?.querySelectorAll(PIECES) ?? [])]
+    .filter(offered)
     .filter((each) => each.getClientRects().length && !each.parentElement?.closest(PIECES))
     .filter((each) => !each.closest("[aria-hidden=true]") && !(except && each.closest(except)))
     .map((each) => each.getAttribute("aria-label") ?? wordsOf(each))
@@ -112,12 +115,17 @@ function wordsIn(part, except) {
 }
 
 /**
- * A button's parts stand apart on the screen, and would run together.
+ * Parts that stand apart on the screen would run together, so they get a comma between them.
  * @param {Node} node
  * @returns {string}
  */
 function wordsOf(node) {
-  if (!(node instanceof Element && node.closest("button"))) return node.textContent?.trim() ?? "";
+  if (!(node instanceof Element)) return node.textContent ?? "";
   if (node.matches("[aria-hidden=true]")) return "";
-  return [...node.childNodes].map(wordsOf).filter(Boolean).join(", ");
+  /** @type {(words: string, part: string) => string} */
+  const add = (words, part) => {
+    if (!/^[\p{L}\d]/u.test(part) || !/\S$/.test(words)) return words + part;
+    return words + (/[\p{L}\d]$/u.test(words) ? ", " : " ") + part;
+  };
+  return [...node.childNodes].map(wordsOf).reduce(add, "");
 }

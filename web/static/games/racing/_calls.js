@@ -9,6 +9,8 @@ const HIGHEST_ROLL = 6;
 export const calls = {
   turn: () => null,
 
+  everyone: ({ game }) => game.phase === "betting" && game.call,
+
   line({ game }, { cue, text, call }) {
     if (cue === "bet") return null;
     if (cue === "open") return text;
@@ -18,7 +20,7 @@ export const calls = {
     const { colour, number } = thrown;
     const before = leaders({ ...game.lanes, [colour]: game.lanes[colour] - number });
     const newLead = leaders(game.lanes).join() !== before.join();
-    const closing = game.options.length - game.lanes[colour] <= HIGHEST_ROLL;
+    const closing = game.options.lane_length - game.lanes[colour] <= HIGHEST_ROLL;
     return (newLead || closing) && !game.result ? `${called(thrown)}. ${call}` : called(thrown);
   },
 };
