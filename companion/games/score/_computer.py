@@ -15,6 +15,7 @@ from companion.games.score.referee import Move, RefereeScore
 # same move. On a slower machine the clock ends it first.
 POSITIONS_A_SECOND = 30_000
 _WHIM = {"normal": 40, "hard": 3}  # tenths of a point by which chance may favour a square
+_OPENING = 4  # moves in which hard is as whimsical as normal, so that its games differ
 
 
 class ScoreComputer(Computer[RefereeScore]):
@@ -33,7 +34,8 @@ def think(situation: Situation[RefereeScore]) -> tuple[FromTo, int]:
     state, luck = State.of(situation.game), situation.luck(situation.game.moves_made)
     if situation.level == "easy" or len(situation.commands) == 1:
         return beginners_move(state, luck), 0
-    search = Search(state, luck, _WHIM[situation.level])
+    opening = situation.game.moves_made < _OPENING
+    search = Search(state, luck, _WHIM["normal" if opening else situation.level])
     if situation.level == "normal":
         return search.best(0, deadline, deepest=1), search.positions
     positions = int(POSITIONS_A_SECOND * min(situation.seconds, THINKING_SECONDS))
