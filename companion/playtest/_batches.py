@@ -55,7 +55,7 @@ def batches(plan: Plan) -> list[Batch]:
 
 
 def _skill_games(plan: Plan) -> int:
-    """About a third as many, and the same number in each seat."""
+    """About a quarter as many, and the same number in each seat."""
     seats, fewest = len(plan.players), min(plan.games, FEWEST_SKILL_GAMES)
-    games = min(max(fewest, plan.games / 3), MOST_SKILL_GAMES)
+    games = min(max(fewest, plan.games / 4), MOST_SKILL_GAMES)
     return seats * math.ceil(games / seats) if seats > 1 else 0

@@ -87,7 +87,7 @@ def test_the_stronger_player_sits_in_each_seat_equally_often():
     uneven = [batch for batch in batches(plan_for("tock", games=100)) if batch.uneven]
     tables = [batch.levels(number) for batch in uneven for number in batch.numbers]
     assert all(sorted(table.values()) == ["easy", "easy", "easy", "hard"] for table in tables)
-    assert {sum(table[seat] == "hard" for table in tables) for seat in tables[0]} == {9}
+    assert {sum(table[seat] == "hard" for table in tables) for seat in tables[0]} == {7}
 
 
 def test_a_variant_that_never_ends_is_given_up(monkeypatch):

@@ -1,5 +1,6 @@
 """What both modes of Tock share: the watches, the turn order and the finish."""
 
+from functools import cache
 from typing import Any, Self
 
 from msgspec import Struct
@@ -26,6 +27,8 @@ from companion.games.watch import State, Watch
 from companion.games.words import minutes, ordinal
 
 NUDGE_AFTER = 15_000
+
+_next_seat = cache(next_seat)
 
 
 class WatchView(Struct, frozen=True):
@@ -79,7 +82,7 @@ class Race(Game, frozen=True, kw_only=True):
 
     @property
     def racing(self) -> tuple[Seat, ...]:
-        return tuple(seat for seat, watch in self.watches.items() if watch.live)
+        return tuple([seat for seat, watch in self.watches.items() if watch.live])
 
     @property
     def _unfinished(self) -> tuple[Seat, ...]:
@@ -117,12 +120,14 @@ class Race(Game, frozen=True, kw_only=True):
         """Throws the die for whoever's turn it is, which also sets their watch going."""
         seat, player = self.turn, moment.player(self.turn)
         if command.unseen and self.options.dice == "real":
-            game, text = replace(self, last_roll=None), ROLLED_UNSEEN(player=player)
+            throw, rolls, text = None, self.rolls, ROLLED_UNSEEN(player=player)
         else:
             number = dice.roll(command.number)
-            game = replace(self, last_roll=Throw(number), rolls={**self.rolls, seat: number})
+            throw, rolls = Throw(number), {**self.rolls, seat: number}
             text = ROLLED(player=player, number=number)
-        game = replace(game, roller=seat, nudge_at=None, dawdling=False)
+        game = replace(
+            self, last_roll=throw, rolls=rolls, roller=seat, nudge_at=None, dawdling=False
+        )
         rolled = Outcome(game, (Event(text, "roll", seat),))
         if self.phase == "ready":
             return rolled.then(lambda game: game.start_watches(moment))
@@ -168,7 +173,7 @@ class Race(Game, frozen=True, kw_only=True):
         return self.pass_turn(moment)
 
     def pass_turn(self, moment: Moment) -> Outcome[Self]:
-        game = self.with_turn(next_seat(self.racing, self.turn), moment)
+        game = self.with_turn(_next_seat(self.racing, self.turn), moment)
         return game.skip_if_missing(moment)
 
     def with_turn(self, seat: Seat, moment: Moment) -> Self:

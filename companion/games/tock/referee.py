@@ -21,6 +21,8 @@ from companion.games.tock.position import Piece, Position, read_position
 from companion.games.tock.race import Race, TockDetails
 from companion.language import listed
 
+_ON_THE_BOARD = frozenset(SQUARES)
+
 
 class MovePiece(Command, tag="move", frozen=True):
     seat: Seat
@@ -28,7 +30,7 @@ class MovePiece(Command, tag="move", frozen=True):
     to: Square  # where the die reaches, before any leap
 
     def __post_init__(self) -> None:
-        if self.start not in SQUARES or self.to not in SQUARES:
+        if self.start not in _ON_THE_BOARD or self.to not in _ON_THE_BOARD:
             raise ValueError(say.NEEDS_SQUARES())
 
 
@@ -72,13 +74,15 @@ class RefereeTock(Race, frozen=True, kw_only=True):
     def legal_moves(self) -> tuple[Move, ...]:
         if self.phase != "moving":
             return ()
-        return moves(board_from(self.board), self.stance, self.rolls[self.turn])
+        return moves(board_from(self.board), self.stances[self.turn], self.rolls[self.turn])
 
     def offers(self, moment: Moment) -> Iterator[Offer]:
         if self.phase != "moving":
             yield Offer(Roll(self.turn), f"roll {self.turn}")
+            return
+        start, question = self.stance.square, f"move {self.turn}"
         for move in self.legal_moves():
-            yield Offer(MovePiece(self.turn, self.stance.square, move.to), f"move {self.turn}")
+            yield Offer(MovePiece(self.turn, start, move.to), question)
 
     def owner(self, command: Command, moment: Moment) -> Owner:
         if isinstance(command, MovePiece) and self.dawdling and command.seat == self.turn:
