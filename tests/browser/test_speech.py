@@ -211,7 +211,7 @@ def test_a_screen_reader_hears_a_turn_once_and_no_tick(venue, evening, ada, bo, 
     assert [text for text in told if "Your" in text] == ["Your turn"]
     later(evening, 2)
     evening.screen.send("freeze")
-    assert phone.is_told("froze") == ["The game froze"]
+    assert phone.is_told("froze") == ["At 1002 joined", "The game froze"]
 
 
 def test_a_screen_reader_hears_all_of_a_reveal_and_the_end_on_the_table(venue, evening, ada, bo):
