@@ -184,8 +184,9 @@ from companion.games.computer import guide_for
 from companion.games.kinds import kinds
 from companion.language._messages import WORDINGS
 for name in ("tock", "ludo"):
+    kind = kinds()[name]
     assert f"{name}.why.home" in WORDINGS
-    guide_for(kinds()[name])
+    guide_for(kind)
 print(*sys.modules)
 """
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()

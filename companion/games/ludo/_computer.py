@@ -1,6 +1,6 @@
 """Ludo's computer player.
 
-Normal takes what looks best straight away. Easy does too, but overlooks half of its choices. Hard
+Normal takes what looks best straight away. Easy does too, but overlooks most of its choices. Hard
 sees danger, looks ahead to the Ds and Es, and saves each token for the round that suits it.
 """
 
@@ -10,15 +10,14 @@ from random import Random
 from companion.games.commands import Command
 from companion.games.computer import THINKING_SECONDS, Computer, Situation
 from companion.games.ludo._choices import at_a_glance, changes, looking_ahead
-from companion.games.ludo._outlook import WON, KeenOutlook, Outlook
+from companion.games.ludo._outlook import LAP, WON, KeenOutlook, Outlook
 from companion.games.ludo._picking import Picker, best_swap
 from companion.games.ludo._reasons import reason
 from companion.games.ludo.referee import RefereeLudo
 from companion.games.ludo.referee_commands import Pass
 from companion.games.ludo.rounds import Pick
-from companion.games.ludo.track import TRACK_LENGTH
 
-POSITIONS_A_SECOND = 4000  # about a tenth of what a desktop manages
+POSITIONS_A_SECOND = 4000  # about a fifth of what a desktop manages
 NOTICES = 0.4  # the chance that easy thinks of any one choice
 GREAT_SWAP = 15  # squares: enough for normal to pick E at once
 
@@ -87,7 +86,7 @@ def _noticed(situation: Situation[RefereeLudo], values: dict[Command, float]) ->
         if isinstance(command, Pass)
         or (
             luck.random() < NOTICES
-            and not (game.phase == "swapping" and any(abs(h.gain) > TRACK_LENGTH / 2 for h in hops))
+            and not (game.phase == "swapping" and any(abs(h.gain) > LAP for h in hops))
         )
     ]
     return seen or [luck.choice(commands)]

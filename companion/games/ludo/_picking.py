@@ -1,20 +1,23 @@
 """Which token to pick. All six must be used, so the question is only which suits this round.
 
 Each is scored by what it would gain now, less what it usually gains if it is kept for a good
-moment. Hands are public, and a rival is taken to be as likely to pick one token as another.
+moment. Hands are public, and a rival is taken to pick at random unless a lap tempts them.
 """
 
 from collections.abc import Iterator
 from random import Random
 
 from companion.games.colours import Seat
-from companion.games.ludo._outlook import KeenOutlook, Outlook
+from companion.games.ludo._outlook import LAP, KeenOutlook, Outlook
 from companion.games.ludo.moves import after, swap, swaps, to_yard
 from companion.games.ludo.position import Position
 from companion.games.ludo.referee_state import RefereeState
 from companion.games.ludo.tokens import FATE_STEPS, Token
+from companion.games.ludo.track import HOME, LAST_ON_TRACK, square_of
 
 FUTURES = 8  # rounds imagined, to see what swaps they bring
+SECOND_COUNTER = 5
+TEMPTED = 0.7  # the chance that a rival picks E when it would gain them a lap
 # By the number of other tokens in the hand, which is how many more chances there will be.
 USUAL: dict[Token, tuple[float, ...]] = {
     "A": (0, 3, 4, 5, 5.5, 6),
@@ -32,11 +35,19 @@ def best_swap(position: Position, eye: Outlook) -> float:
     return max(0, max(gains) - eye.value(position)) if gains else 0
 
 
+def could_lap(position: Position) -> set[Seat]:
+    """Who would gain a lap by some swap on this board."""
+    hops = (hop for pair in swaps(position, ()) for hop in swap(position, *pair))
+    return {hop.seat for hop in hops if hop.gain > LAP}
+
+
 class Picker:
     def __init__(self, game: RefereeState, eye: KeenOutlook, luck: Random) -> None:
         self._game, self._eye, self._luck, self._seat = game, eye, luck, eye.seat
         self._now = eye.value(game.position)
         self._rivals = [seat for seat in game.playing if seat != eye.seat]
+        hands = game.hands
+        self._tempted = {s for s in could_lap(game.position) if "E" in hands[s] and hands[s][1:]}
 
     def scores(self) -> dict[Token, float]:
         hand = self._game.hands[self._seat]
@@ -49,10 +60,15 @@ class Picker:
             "E": lambda: swapping,
             "F": self._fate,
         }
-        return {token: gains[token]() - USUAL[token][len(hand) - 1] for token in hand}
+        usual = {token: USUAL[token][len(hand) - 1] for token in hand}
+        if "E" in usual:  # in a shorter game, a lap is worth less and the chance may never come
+            usual["E"] *= 0.4 + 0.15 * self._game.options.counters_to_win
+        return {token: gains[token]() - usual[token] for token in hand}
 
     def _chance(self, seat: Seat, token: Token) -> float:
         hand = self._game.hands[seat]
+        if seat in self._tempted:
+            return TEMPTED if token == "E" else hand.count(token) * (1 - TEMPTED) / (len(hand) - 1)
         return hand.count(token) / len(hand)
 
     def _how_many(self, token: Token) -> list[float]:
@@ -85,7 +101,9 @@ class Picker:
         if entry is None:
             return 0
         gain = self._eye.value(after(position, entry)) - self._now
-        return 0.4 * gain if position.on_track(self._seat) else 4
+        # A second counter lets the first wait by the start, and a short game has no time to lose.
+        walking = sum(square_of(self._seat, at) is not None for at in position.counters[self._seat])
+        return 0.4 * gain + (SECOND_COUNTER if walking == 1 else 0) if walking else 4
 
     def _reverse(self) -> float:
         open_to_it = [1 - self._chance(s, "A") - self._chance(s, "D") for s in self._rivals]
@@ -99,7 +117,7 @@ class Picker:
 
     def _about_to_win(self, seat: Seat) -> bool:
         row, needed = self._game.position.counters[seat], self._game.options.counters_to_win
-        near = any(at is not None and 50 <= at < 56 for at in row)
+        near = any(at is not None and LAST_ON_TRACK <= at < HOME for at in row)
         return near and self._game.position.home(seat) == needed - 1
 
     def _loss(self) -> float:
@@ -127,13 +145,17 @@ class Picker:
         gains, losses = [], []
         for _ in range(FUTURES):
             immune = [s for s in self._rivals if self._luck.random() < self._chance(s, "A")]
-            found = [0.0]
+            gain = loss = 0.0
             for position in self._a_round():
                 pairs = [swap(position, *pair) for pair in swaps(position, immune)]
                 now = plain.value(position) if pairs else 0
-                found += [plain.value(after(position, hops)) - now for hops in pairs]
-            gains.append(max(found))
-            losses.append(-min(found))
+                for hops in pairs:
+                    change = plain.value(after(position, hops)) - now
+                    gain = max(gain, change)
+                    if self._seat in (hops[0].seat, hops[1].seat):
+                        loss = max(loss, -change)
+            gains.append(gain)
+            losses.append(loss)
             if self._eye.spent:
                 break
         self._eye.positions += plain.positions

@@ -4,17 +4,16 @@ from companion.games.colours import Seat
 from companion.games.commands import Command
 from companion.games.ludo import _advice as say
 from companion.games.ludo._messages import VICTIMS
-from companion.games.ludo._outlook import BY_THE_START
-from companion.games.ludo.moves import Hop, after, swap, swaps
+from companion.games.ludo._outlook import BY_THE_START, LAP
+from companion.games.ludo._picking import could_lap
+from companion.games.ludo.moves import Hop, after, swap
 from companion.games.ludo.position import Counter, Position
 from companion.games.ludo.referee_commands import Lose, Move, Parry, Pass, Reverse, Swap
 from companion.games.ludo.referee_state import RefereeState
 from companion.games.ludo.rounds import Pick
 from companion.games.ludo.tokens import FATE_STEPS, Token
-from companion.games.ludo.track import HOME, LAST_ON_TRACK, TRACK_LENGTH, progress_at, square_of
+from companion.games.ludo.track import HOME, LAST_ON_TRACK, progress_at, square_of
 from companion.games.protocol import Moment
-
-LAP = TRACK_LENGTH // 2  # a swap that changes progress by more has crossed a start
 
 
 def reason(game: RefereeState, command: Command, moment: Moment) -> str:
@@ -46,15 +45,13 @@ def _for_pick(game: RefereeState, seat: Seat, token: Token) -> str:
     def can_move(steps: int) -> bool:
         return any(traffic.forwards(counter, steps) for counter in position.in_play(seat))
 
-    pairs = [swap(position, *pair) for pair in swaps(position, ())]
-    lap = any(hop.seat == seat and hop.gain > LAP for hops in pairs for hop in hops)
-    waiting = any(at in BY_THE_START for at in position.counters[seat])
+    lap = seat in could_lap(position) or any(at in BY_THE_START for at in position.counters[seat])
     uses = {
         "A": theirs & {"D", "E"} and say.SHIELDS,
         "B": (can_move(2) or traffic.entry()) and say.DOUBLES,
         "C": traffic.entry() and say.BRINGS_OUT,
         "D": theirs - {"A", "D"} and say.MAY_REVERSE,
-        "E": say.MAY_GAIN_LAP if lap or (waiting and pairs) else theirs - {"A"} and say.MAY_SWAP,
+        "E": theirs - {"A"} and (say.MAY_GAIN_LAP if lap else say.MAY_SWAP),
         "F": "F" in theirs and can_move(FATE_STEPS) and say.MAY_MOVE_13,
     }
     use = uses[token]

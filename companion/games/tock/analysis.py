@@ -102,7 +102,7 @@ def best_turns(board: Board) -> dict[Stance, float]:
 def judge(board: Board) -> Verdict:
     found = analyse(board)
     facts = [_turns(seat, turns, found.exact) for seat, turns in found.turns.items()]
-    warnings = []
+    warnings: list[str] = []
     if found.dead_ends:
         warnings.append(_DEAD_ENDS(positions=_positions(found.dead_ends)))
     else:
@@ -117,7 +117,8 @@ def judge(board: Board) -> Verdict:
         warnings.append(_SLOW())
     if found.exact and not found.dead_ends:
         race = _as_a_race(board)
-        facts, warnings = [*facts, *race.facts], [*warnings, *race.warnings]
+        facts += race.facts
+        warnings += race.warnings
     return Verdict((*facts, _PLAYTEST()), tuple(warnings))
 
 
