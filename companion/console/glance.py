@@ -147,7 +147,9 @@ class Glance:
     def fitting(self, words: Callable[[str], str], seat: Seat, room: int) -> str:
         """Words about a player by name, or by colour if small type would not then fit."""
         named = words(self.name(seat))
-        return named if width(named, Size.SMALL) <= room else words(self.say(COLOUR_NAMES[seat]))
+        if width(named, Size.SMALL) <= room:
+            return named
+        return min(named, words(self.say(COLOUR_NAMES[seat])), key=lambda s: width(s, Size.SMALL))
 
     def naming(self, words: str, seat: Seat, room: int) -> str:
         """Deprecated: use `fitting`. Puts the player's name or colour in the {}."""

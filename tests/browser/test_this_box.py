@@ -6,6 +6,7 @@ import gzip
 import pytest
 from playwright.sync_api import expect
 
+from companion.language import supplied
 from tests.browser.test_large_text import LargeText, faults_on
 from tests.browser.touring import no_english
 from tests.browser.venue import HOST, Venue, button, review, tap
@@ -62,6 +63,16 @@ class Owner:
         self.sees("Hold RESET on any station.", "asking")
         self.box.agree()
         self.sees("Quiet mode", "home")
+
+    def set_the_displays(self):
+        self.tap("Language, large type")
+        self.sees("No hints during play")
+        for large in (True, False):
+            self.sheet.get_by_role("switch").click()
+            expect(self.sheet.get_by_role("switch")).to_be_checked(checked=large)
+            assert self.box.machine.this_box.displays.large_type == large
+        self.sees("Large type", "displays")
+        self.tap("Back")
 
     def move_house(self):
         self.tap("Wi-Fi")
@@ -126,6 +137,7 @@ class Owner:
         expect(self.sheet.get_by_role("switch")).to_be_checked()
         assert self.box.machine.this_box.quiet
         self.sees("The box is hot, and may slow down. Give it some air.", "warnings")
+        self.set_the_displays()
         self.move_house()
         self.test_stations()
         self.back_up_and_restore(folder)
@@ -181,6 +193,7 @@ def test_nothing_overlaps_with_text_at_200_per_cent(home, tmp_path):
 def test_every_word_comes_from_the_catalogue(accented_evening, browsers, tmp_path):
     home = Home(accented_evening, browsers)
     allowed = ("Ada", "backup", "tabletop", *NETWORKS, *calendar.day_name, *calendar.month_name[1:])
+    allowed += tuple(supplied().values())
     try:
         Owner(home, pseudo, lambda page, _: no_english(page, allowed)).tour(tmp_path)
     finally:

@@ -24,7 +24,8 @@ def forget_the_languages():
 @pytest.fixture
 def russian(tmp_path, monkeypatch):
     """The only language beside English."""
-    header = r"Language: ru\nLanguage-Team: Русский\nPlural-Forms: nplurals=1; plural=0;\n"
+    fields = "Language: ru", "Language-Team: Русский", "Plural-Forms: nplurals=1; plural=0;"
+    header = "".join(f'"\n"{each}\\n' for each in fields)
     entries = (f'msgid "{a}"\nmsgstr "{b}"\n\n' for a, b in {"": header, **RUSSIAN}.items())
     (tmp_path / "ru.po").write_text("".join(entries), "utf-8")
     monkeypatch.setattr(_supplied, "FOLDER", tmp_path)

@@ -27,6 +27,7 @@ WAYS_TO_PLAY = [
     for mode in {game: mode for mode, game in reversed(kind.modes.items())}.values()
     for dice in (("electronic", "real") if kind.rolls and name != "dice" else ("electronic",))
 ]
+WITH_COMPUTERS = [name for name, kind in kinds().items() if kind.computers]
 
 
 def seat_people(evening, people=None):
@@ -208,6 +209,42 @@ def looking_after(box):
             box.wait(1)
 
 
+def seating_computers(box):
+    box.tap("red.reset", "roll", "roll")
+    box.wait(3, times=5)
+    box.hold("red.reset", 1.7)
+    box.tap(*["roll"] * 5, "start")
+    box.wait(3, times=3)
+    box.tap("start", "green.reset", "green.reset", "red.reset", "red.reset")
+    box.wait(3, times=12)
+    box.tap("roll", "roll")
+
+
+def with_computers(box, kind, dice="electronic", moves=40):
+    """Ada plays, and at last hands her seat over."""
+    evening = box.evening
+    evening.phone("Ada", "red")
+    for seat, level in {"green": "normal", "blue": "easy"}.items():
+        evening.screen.send("sit", seat=seat, computer=level)
+    seats = ["red", "green"] if kind == "score" else None
+    evening.start(kind, seats, mode="referee", dice=dice)
+    box.play(moves)
+    evening.screen.send("freeze")
+    box.wait(3, times=5)
+    box.hold("green.pause", 3.2)
+    box.tap(*["roll"] * 5, "start")
+    box.hold("red.pause", 3.2)
+    box.tap("start", "start")
+    box.wait(2, times=10)
+
+
+def a_guided_game(box, kind, moves=25):
+    box.evening.phone("Ada", "red").send("start", game=kind, guided=True)
+    box.wait(3, times=2)
+    box.hold("red.pause", 0.7)
+    box.play(moves)
+
+
 def a_look_at_each_game(box):
     seat_people(box.evening, box.people)
     for kind, mode, dice in WAYS_TO_PLAY:
@@ -215,7 +252,7 @@ def a_look_at_each_game(box):
             box.evening.screen.send("choose", game=kind)
             box.wait(3, times=3)
             box.evening.start(kind, mode=mode)
-            box.play(10)
+            box.play(5)
             box.evening.screen.send("freeze")
             box.wait(3, times=3)
             box.evening.screen.send("end")
@@ -228,6 +265,10 @@ ALL = {
     "lobby-cards": cards_and_saved_games,
     "ways-out": ways_out,
     "rarities": rarities,
+    "seating-computers": seating_computers,
+    **{f"computers-{kind}": partial(with_computers, kind=kind) for kind in WITH_COMPUTERS},
+    "computers-real-dice": partial(with_computers, kind="ludo", dice="real"),
+    **{f"guided-{kind}": partial(a_guided_game, kind=kind, moves=150) for kind in WITH_COMPUTERS},
     "ludo-questions": ludos_questions,
     **{f"clock-{each}": partial(a_clock, method=each) for each in ("delay", "count_up", "sand")},
     **{

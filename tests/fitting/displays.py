@@ -20,7 +20,7 @@ from tests.support import Evening
 # Of a usual length. A longer name is shortened on purpose.
 PEOPLE = {"red": "Élise", "blue": "Jürgen", "green": "Дарья"}
 
-_TOUCHING = 4  # pixels: a tail may touch an accent in the row below
+_TOUCHING = 2  # pixels
 _SCREEN = (1 << WIDTH * HEIGHT) - 1
 
 
@@ -50,15 +50,20 @@ def misfits_on(face, where):
         ink = bright | dark
         if isinstance(mark, Block) and mark.ink == DARK and not mark.radius:
             showing = [each for each in showing if not each[1] & ink]
-        for _, theirs, faults in showing:
-            if (theirs & ink).bit_count() > _TOUCHING:
+        for text, theirs, faults in showing:
+            if (theirs & _band(text) & ink).bit_count() > _TOUCHING:
                 faults.append(f"runs into {_called(mark)}")
         if isinstance(mark, Text):
-            lost = (bright & lit | dark & ~lit).bit_count() > _TOUCHING
+            lost = (bright & _band(mark) & lit | dark & ~lit).bit_count() > _TOUCHING
             showing.append((mark, ink, ["runs into something, or off its card"] if lost else []))
         lit = (lit | bright) & ~dark
     for text, ink, faults in showing:
         yield from map(partial(_misfit, text, where), [*_faults(text, ink), *faults][:1])
+
+
+def _band(text):
+    """The rows of its capitals. Outside them, a tail may touch what is in the next row."""
+    return ((1 << WIDTH * text.size) - 1) << WIDTH * max(0, HEIGHT - text.y - text.size)
 
 
 def _called(mark):

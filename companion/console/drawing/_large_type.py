@@ -12,11 +12,12 @@ from hardware.oled import HEIGHT, WIDTH
 
 _HEADER = 14  # rows
 _BAND = 21
+_ROOM = WIDTH - 6
 _DROP = HEIGHT - FOOT  # a whole page, so that a change costs the bus no more than before
 
 
 def enlarged(face: Face) -> Face:
-    """A face with no header keeps its place, and one with no words in its header keeps that."""
+    """A face with no header keeps its place, and one whose header would gain nothing keeps that."""
     news = next((mark.text for mark in face if isinstance(mark, News)), "")
     kept = tuple(mark for mark in face if _top(mark) < FOOT - 1)
     aside = next((mark for mark in face if isinstance(mark, Aside)), None)
@@ -25,8 +26,9 @@ def enlarged(face: Face) -> Face:
     header = tuple(mark for mark in kept if _top(mark) < _HEADER)
     body = [mark for mark in kept if _top(mark) >= _HEADER]
     drop = 0 if any(_is_in_the_foot(mark) for mark in body) else _DROP
-    if drop and (words := news or aside.whole):
-        header = _band(words, lit=aside.ink == DARK and not news)
+    words, lit = news or aside.whole, aside.ink == DARK and not news
+    if drop and words and (news or lit or width(words, Size.BODY) <= _ROOM):
+        header = _band(words, lit=lit)
     return *header, *lowered(body, drop)
 
 
@@ -45,9 +47,9 @@ def _rows(sentence: str) -> list[str]:
 
 @lru_cache(maxsize=16)
 def _band(words: str, *, lit: bool) -> Face:
-    size = Size.TITLE if width(words, Size.TITLE) <= WIDTH - 6 else Size.BODY
+    size = Size.TITLE if width(words, Size.TITLE) <= _ROOM else Size.BODY
     ink = DARK if lit else LIT
-    said = paragraph(words, WIDTH // 2, 0, WIDTH - 6, _BAND - 1, size, align="centre", ink=ink)
+    said = paragraph(words, WIDTH // 2, 0, _ROOM, _BAND - 1, size, align="centre", ink=ink)
     return (Block(0, 0, WIDTH, _BAND, radius=4), *said) if lit else said
 
 

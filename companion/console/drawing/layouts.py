@@ -119,11 +119,8 @@ def hint_row(hints: tuple[Hint, ...], y: int = FOOT, x: int = 0) -> Face:
     """
     size = Size.SMALL if row_width(hints, Size.SMALL) <= WIDTH - x else Size.TINY
     if len(hints) == 1 and hints[0].does and row_width(hints, size) > WIDTH - x:
-        cap, does = (
-            _key_cap(hints[0].button, x, y - 8),
-            line(hints[0].does, x, y, WIDTH - x, Size.SMALL),
-        )
-        return Block(x, y - 9, WIDTH - x, 9, DARK), *cap, does
+        words = line(hints[0].does, x, y, WIDTH - x, Size.SMALL)
+        return Block(x, y - 9, WIDTH - x, 9, DARK), *_key_cap(hints[0].button, x, y - 8), words
     face: Face = ()
     for hint in hints:
         left = x + width(hint.button, Size.TINY) + 7

@@ -36,10 +36,10 @@ def top(glance: Glance, seat: Seat) -> Face:
     # Translators: it is your turn. In a display's header, about 10 letters.
     words = line(glance.t("YOUR GO"), WIDTH // 2, 2, WIDTH - 36, Size.BODY, Size.SMALL, Size.TINY)
     return (
-        Block(0, 0, WIDTH, 13, radius=3),
+        Block(0, 0, WIDTH, 15, radius=3),
         Text(words.text, words.x, words.y, words.size, "centre", DARK),
-        Shape(seat, 4, 1, 10, ink=DARK),
-        Shape(seat, WIDTH - 14, 1, 10, ink=DARK),
+        Shape(seat, 4, 2, 10, ink=DARK),
+        Shape(seat, WIDTH - 14, 2, 10, ink=DARK),
     )
 
 

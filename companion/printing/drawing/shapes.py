@@ -35,7 +35,7 @@ class Text:
     fill: str = INK
     face: Face = "display"
     anchor: Anchor = "middle"
-    room: float = math.inf  # a translation that is any wider is set smaller
+    room: float = math.inf  # on paper, a translation that is any wider is set smaller
 
     def size_for(self, ems: float) -> float:
         """Its size, if its words are so many times as wide as their type is large."""

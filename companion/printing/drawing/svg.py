@@ -1,6 +1,5 @@
 """A drawing as SVG that stands alone, as it must inside an <img>: it uses the device's fonts."""
 
-from dataclasses import replace
 from html import escape
 
 from companion.language import ENGLISH, Language
@@ -34,9 +33,6 @@ def _path(path: Path) -> str:
 
 
 def _text(text: Text) -> str:
-    # The device's font is not known, so this is a generous guess at a bold one.
-    ems = sum(0.76 if letter.isupper() else 0.6 for letter in text.text)
-    text = replace(text, size=text.size_for(ems))
     anchor = "" if text.anchor == "middle" else f' text-anchor="{text.anchor}"'
     return (
         f'<text x="{number(text.x)}" y="{number(text.baseline)}" font-size="{number(text.size)}" '
