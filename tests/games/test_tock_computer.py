@@ -144,8 +144,15 @@ def test_the_guide_teaches_each_rule_in_the_step_that_brings_it_up():
             assert len(lessons) <= 2
             taught.update(lessons)
             game, moment = outcome.game, Moment(moment.now + 3000, people)
-    assert len(taught) == 12
+    rules = {lesson.message.key.rpartition(".")[2] for lesson in taught}
+    assert rules == {*say.SQUARES, "straight", "never_back", "exactly", "must_fit", "play_on"}
     assert max(len(lesson.split()) for lesson in taught) <= 12
+
+
+@pytest.mark.parametrize(("left", "warned"), [(59, True), (61, False)])
+def test_the_guide_warns_in_the_last_minute(left, warned):
+    situation = asked(Stance("c3", "north"), 1, left=left)
+    assert (say.RUNNING_OUT() in GUIDE.lessons(situation.game, (), situation.moment)) == warned
 
 
 def test_the_check_gives_the_seats_chances_and_points_to_a_playtest():

@@ -6,7 +6,7 @@ from companion.language import Wording, plural_wording, wording
 # Translators: the reasons for a hint. "This" is the move, swap or token that is suggested.
 JUST_ROLL = wording("ludo.why.roll", "Roll the die.")
 SAVES_TOKENS = wording("ludo.why.saves_tokens", "This saves your other tokens for later.")
-SHIELDS = wording("ludo.why.shields", "A keeps you safe if someone picks D or E.")
+SHIELDS = wording("ludo.why.shields", "A shields your counters from D and E.")
 DOUBLES = wording("ludo.why.doubles", "With B you may move twice as far.")
 BRINGS_OUT = wording("ludo.why.brings_out", "C brings another counter out.")
 MAY_REVERSE = wording("ludo.why.may_reverse", "With D you may undo someone’s good move.")
@@ -53,8 +53,8 @@ BETTER_PLACED = wording("ludo.why.better_placed", "This leaves your counter bett
 # Translators: lessons for a slow reader, on a small display. Keep each to about 60 letters.
 GOAL = plural_wording(
     "ludo.lesson.goal",
-    "Get {count} counter round the board and home to win.",
-    "Get {count} counters round the board and home to win.",
+    "Get {count} counter all the way home to win.",
+    "Get {count} counters all the way home to win.",
 )
 PICK = wording("ludo.lesson.pick", "Pick a token in secret. Each has a power.")
 USED_UP = wording("ludo.lesson.used_up", "Used tokens come back when you have used all six.")
@@ -64,11 +64,11 @@ FREE_ENTRY = wording("ludo.lesson.free_entry", "No counter on the track? One com
 BLOCK = wording("ludo.lesson.block", "Two on one square are a block. Others cannot pass.")
 COLUMN = wording("ludo.lesson.column", "The home column is safe. Home needs the exact number.")
 LAST_GOES_FIRST = wording("ludo.lesson.last_goes_first", "Whoever went last now goes first.")
-PARRY = wording("ludo.lesson.parry", "Both picked D? Then you can parry, and keep your move.")
+PARRY = wording("ludo.lesson.parry", "With D you can also parry, and keep your move.")
 FATE_LOSS = wording("ludo.lesson.fate_loss", "Three or four Fs send counters back to the yard.")
 LAP = wording("ludo.lesson.lap", "A swap past your start gains or loses a lap!")
 TOKENS: dict[Token, Wording] = {
-    "A": wording("ludo.lesson.a", "A is a shield. No token can hurt you this round."),
+    "A": wording("ludo.lesson.a", "A is a shield. It stops D, E and F."),
     "B": wording("ludo.lesson.b", "B lets you move double your roll."),
     "C": wording("ludo.lesson.c", "C brings another counter out of your yard."),
     "D": wording("ludo.lesson.d", "D lets you reverse another player’s move."),
