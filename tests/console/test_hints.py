@@ -9,7 +9,7 @@ import pytest
 import companion.console
 from companion.console.drawing.lettering import Size, width
 from companion.console.drawing.marks import DARK, Block, Text
-from tests.console.test_languages import SHORT, WAYS_TO_PLAY
+from tests.console.tours import SHORT, WAYS_TO_PLAY
 from tests.console.wanderer import Wanderer
 
 BUTTON = re.compile(r"(HOLD )?(ROLL|START|RESET|PAUSE)( \+ RESET)?")
