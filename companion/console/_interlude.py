@@ -73,7 +73,7 @@ class Interlude:
         binding = halted_button(glance, button)
         if binding and binding.hold and (seat := split(button)[0]) and may_hand_over(glance):
             menu = partial(self.leaving.open, glance, partial(handing_over, seat=seat))
-            return Binding(hold=Hold(phrase("Hand over or retire"), menu, LEAVE_SECONDS))
+            return Binding(hold=Hold(phrase("Hand over or retire"), menu, binding.hold.seconds))
         if binding is None or button != "start":
             return binding
         if self.is_celebrating(glance, lead_in) and not self._claimed:

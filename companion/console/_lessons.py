@@ -83,7 +83,8 @@ def _heading(glance: Glance, watch: str) -> Face:
 def _pages(text: str, *, large: bool) -> tuple[Size, list[str]]:
     """Tiny type would fit more, but a lesson is for reading."""
     size, most = Size.BODY, _ROWS_OF_LARGE_TYPE
-    if not large and len(wrapped(text, WIDTH, size)) > most:
+    too_wide = any(width(word, size) > WIDTH for word in text.split())
+    if too_wide or (not large and len(wrapped(text, WIDTH, size)) > most):
         size, most = Size.SMALL, _ROWS
     rows = wrapped(text, WIDTH, size)
     count = -(-len(rows) // most)

@@ -18,7 +18,6 @@ from companion.console.tock import TockControls
 from companion.games.colours import Seat
 from companion.games.grid import Square
 from companion.games.tock.referee import MovePiece, RefereeDetails
-from companion.games.words import minutes
 from companion.language import phrase
 from companion.store.records import Line
 from companion.table import _hints
@@ -69,13 +68,13 @@ class RefereeControls(TockControls):
             super().hear(glance, line)
 
     def face(self, glance: Glance, seat: Seat) -> Face:
-        details, middle = glance.details(RefereeDetails), self._die.face(glance, seat)
+        middle = self._die.face(glance, seat)
         if moves := self._moves(glance, seat):
             middle = _squares(glance, seat, self._chooser.at(glance, seat, moves))
         if not middle:
             return super().face(glance, seat)
-        time = minutes(details.watches[seat].remaining_ms)
-        top = header(seat, glance.name(seat), time, loud=True)
+        time = self.watch(glance, seat)  # a computer's die may be counted in at an empty station
+        top = header(seat, glance.name(seat), time, loud=bool(time))
         return *top, *middle, *self._choosing_footer.face(glance, seat, self.hints(glance, seat))
 
     def computer_face(self, glance: Glance, seat: Seat) -> Face:

@@ -41,6 +41,18 @@ def test_it_says_what_the_buttons_do():
     assert usual()["Frozen", ""]["roll"] == {"hold": ("undo",)}
 
 
+def test_it_covers_computers_hints_and_lessons():
+    assert usual()["Between games", ""]["reset"]["hold"] == ("Play with a computer",)
+    seat = usual()["Between games", "A computer’s seat"]
+    assert (seat["reset"], seat["pause"]) == ({"tap": ("easier or harder",)}, {"tap": ("remove",)})
+    assert usual()["Score", "On screen"]["reset"]["hold"] == ("Give me a hint",)
+    assert "hold" not in usual()["Score", "Real board"]["reset"]
+    lesson = usual()["Guided game", "While a tip shows"]
+    assert lesson["pause"] == {"tap": ("got it",), "hold": ("No more tips",)}
+    assert lesson["roll"] == lesson["reset"] == {"tap": ("got it",)}
+    assert "hand over to a computer" in usual()["Frozen", ""]["pause"]["hold"]
+
+
 def test_every_game_is_there_and_every_binding_has_words():
     assert {kind.title for kind in kinds().values()} <= {title for title, _ in usual()}
     for row, does in usual().items():

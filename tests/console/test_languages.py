@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import replace
+from functools import partial
 
 import pytest
 
@@ -12,6 +13,7 @@ from companion.console.parts.secret_pick import SecretPick
 from companion.language import person, phrase, wording
 from companion.store.database import FILE_NAME
 from companion.store.records import Line
+from companion.table._computers import NAMES
 from tests.console import tours
 from tests.console.rig import Rig
 from tests.console.tours import WAYS_TO_PLAY, WIFI, seat_people
@@ -20,6 +22,7 @@ from tests.pseudo import english_in, pseudo
 from tests.support import CODE, Evening
 
 ALLOWED = ("Ada", "Bartholomew Jones", "Bartholomew", CODE, WIFI.name, WIFI.password, "Aa")
+ALLOWED += tuple(NAMES.values())
 
 
 def english(box):
@@ -50,6 +53,23 @@ def test_the_clocks_other_methods_show_no_english(accented_evening, method, show
     box = Wanderer(accented_evening)
     tours.a_clock(box, method)
     assert seen(box, shown)
+    assert english(box) == []
+
+
+@pytest.mark.parametrize(
+    ("tour", "shown"),
+    [
+        (tours.seating_computers, ("Alone?", "Learn the game", "Not in this game")),
+        (partial(tours.with_computers, kind="tock", dice="real"), ("A person", "To a computer")),
+        (partial(tours.with_computers, kind="ludo"), ("New counter", "Nobody: retire")),
+        (partial(tours.with_computers, kind="score"), ("Normal", "Easy")),
+        (partial(tours.a_guided_game, kind="tock"), ("Tip", "got it")),
+    ],
+)
+def test_computers_and_lessons_show_no_english(accented_evening, tour, shown):
+    box = Wanderer(accented_evening)
+    tour(box)
+    assert [text for text in shown if not seen(box, text)] == []
     assert english(box) == []
 
 

@@ -179,8 +179,10 @@ def test_a_station_retires_its_own_seat_and_then_does_nothing(evening, rig, kind
     rig.hold("red.pause", 2.2)
     assert rig.game["retired"] == []
     rig.hold("red.pause", 3.1)
+    if mode == "referee":  # it offers the three computers first
+        rig.tap_slowly("roll", "roll", "roll", "start")
     assert rig.game["retired"] == ["red"]
-    rig.tap("start")
+    rig.tap_slowly("start")
     seq = view(rig)["seq"]
     rig.tap("red.reset", "red.pause")
     rig.hold("red.pause", 3.1)

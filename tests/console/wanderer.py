@@ -1,11 +1,13 @@
 """Somebody who presses the box's buttons at random, and keeps every face that it shows."""
 
 import random
+from contextlib import suppress
 from math import ceil
 
 from companion.console.attendant import Attendant
 from companion.console.drawing.marks import Text
 from companion.games.colours import SEATS
+from companion.games.refusals import Refusal
 from companion.table._this_box import Displays, ThisBox
 from hardware.simulated import SimulatedBox
 from hardware.wiring import Wiring
@@ -61,6 +63,14 @@ class Wanderer:
         self.evening.clock.advance(0.04)
         self.attendant.poll()
 
+    def ask_for_a_hint(self, seat):
+        """It is worked out on another thread. Asking again gives the same one, to wait for."""
+        self.hold(f"{seat}.reset", 1.2)
+        if self.view.may_hint:
+            with suppress(Refusal):
+                self.evening.table.ask_for_hint(seat).result()
+        self.wait(1, times=4)
+
     def play(self, moves):
         """Mostly at the stations that have something to do, and now and then anywhere."""
         for _ in range(moves):
@@ -71,6 +81,8 @@ class Wanderer:
                 self.wait(3, times=3)
             elif luck < 0.12:
                 self.look_at_it_frozen()
+            elif luck < 0.15 and view.may_hint and any(each.computer for each in view.players):
+                self.ask_for_a_hint(self._station())
             elif luck < 0.2:
                 self.hold(self.random.choice(["roll", f"{self._station()}.pause"]), 0.7)
             elif luck < 0.45:
