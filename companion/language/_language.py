@@ -17,6 +17,7 @@ Caller = Callable[[str, str | None], str]
 Arguments = Mapping[str, object]
 
 _CODE = re.compile(r"[a-z]{2,3}([-_][A-Za-z0-9]+)*")
+_MOST_REMEMBERED = 500
 _pieces = lru_cache(maxsize=1024)(PLACEHOLDER.split)
 
 
@@ -38,6 +39,7 @@ class Language:
     # The plural forms of each text, under "context\x04text" if it has a context.
     texts: Mapping[str, tuple[str, ...]] = field(default_factory=dict, repr=False)
     grammar: Grammar = field(default_factory=Grammar, repr=False)
+    _lately: dict[str, tuple[Message, str]] = field(default_factory=dict, init=False, repr=False)
 
     @classmethod
     def read(cls, path: Path) -> "Language":
@@ -70,7 +72,16 @@ class Language:
     def _encode(self, value: object) -> str:
         if not isinstance(value, str):
             raise TypeError(f"JSON has no form for {type(value).__name__}")
-        return self.say(value)
+        if not isinstance(value, Phrase):
+            return str(value)
+        # Each phone's view has much the same phrases as the last one's, and so has each log.
+        message, said = self._lately.get(value, (None, ""))
+        if message != value.message:
+            if len(self._lately) >= _MOST_REMEMBERED:
+                self._lately.clear()
+            said = self.say(value)
+            self._lately[value] = value.message, said
+        return said
 
     def t(self, english: str, /, **arguments: float | str) -> str:
         """Text for a display or for paper, with its {placeholders} filled in."""

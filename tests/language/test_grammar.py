@@ -37,3 +37,8 @@ def test_a_word_that_is_said_already_is_declined_but_a_name_never(tmp_path):
 def test_a_fraction_is_stored_as_a_number(tmp_path):
     stored = msgspec.json.decode(msgspec.json.encode(HER(thing=1.5).message), type=Message)
     assert mixed_language(tmp_path).say(stored) == "su 1,5"
+
+
+def test_two_phrases_with_the_same_english_are_not_taken_for_each_other(tmp_path):
+    sent = mixed_language(tmp_path).to_json([RED, person("red"), RED])
+    assert msgspec.json.decode(sent) == ["rojo", "red", "rojo"]
