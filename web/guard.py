@@ -23,8 +23,9 @@ _POLICIES = {
     ),
     "Referrer-Policy": "same-origin",
 }
-# These obey the policies of the page that loads them, and repeating those would add 7 KB to it.
+# These obey the policies of the page that loads them, and repeating all that would add 5 KB to it.
 _PARTS_OF_A_PAGE = ("text/javascript", "text/css", "font/ttf")
+_SHORT_POLICY = {"Content-Security-Policy": "default-src 'self'"}
 _HEADERS = {"X-Content-Type-Options": "nosniff", "Cache-Control": "no-store"}
 
 
@@ -73,7 +74,7 @@ def check_request() -> None:
 
 
 def add_headers(response: Response) -> Response:
-    policies = {} if response.mimetype in _PARTS_OF_A_PAGE else _POLICIES
+    policies = _SHORT_POLICY if response.mimetype in _PARTS_OF_A_PAGE else _POLICIES
     for name, value in {**policies, **_HEADERS}.items():
         response.headers.setdefault(name, value)
     if response.status_code == 401:
