@@ -34,10 +34,10 @@ def test_someone_alone_is_led_to_a_computer_and_on_to_the_referee(venue, evening
     level(ada, "Easy")
     expect(ada.locator(".seat.green").get_by_role("img")).to_have_accessible_name("Computer: Easy")
     tap(ada, "Start on screen")
-    expect(ada.get_by_text("Pick a token")).to_be_visible()
+    expect(card(ada, "A")).to_be_visible()
     assert (evening.screen.game["mode"], computers(evening)) == ("referee", {"green": "easy"})
     card(ada, "A").click()
-    expect(ada.get_by_text("Waiting for Volt")).to_be_visible()
+    expect(ada.locator(".waiting")).to_have_text("Waiting for Volt")
     expect(ada.get_by_role("button", name=re.compile("Someone away|Pick for"))).to_have_count(0)
 
 
@@ -46,7 +46,7 @@ def test_a_computers_move_stays_until_a_person_has_moved_and_a_hint_makes_none(v
     evening.screen.send("sit", seat="blue", computer="easy")
     screen = evening.start("tock", first="blue", **REAL_DICE)
     button(ada.get_by_role("group", name="Throw the die for Pixel"), "1").click()
-    expect(ada.get_by_text("Pixel to move")).to_be_visible()
+    expect(ada.locator(".waiting")).to_have_text("Pixel to move")
     expect(ada.locator(".spot.target, .moves")).to_have_count(0)
     expect(button(ada, "Hint")).to_be_disabled()
     evening.wait(2)
