@@ -2,14 +2,19 @@
 
 from companion.console._menu_pages import GO_BACK, Item
 from companion.console._results import holder
-from companion.console.faces._computer import COMPUTERS
 from companion.console.glance import Glance
 from companion.games.colours import SEATS, Seat
 from companion.games.kinds import kinds
-from companion.games.protocol import Kind
+from companion.games.protocol import Kind, Level
 from companion.language import phrase
 from companion.table.commands import Retire, Sit, Start
 
+_COMPUTERS: dict[Level, str] = {
+    # Translators: this and the next two are lines of a display's menu. About 20 letters.
+    "easy": phrase("Easy computer"),
+    "normal": phrase("Normal computer"),
+    "hard": phrase("Hard computer"),
+}
 # Translators: this and the next two are lines of a display's menu. About 20 letters.
 _LEARN = phrase("Learn the game")
 _A_PERSON = phrase("A person")
@@ -30,7 +35,8 @@ def adding(glance: Glance, asking: Seat) -> tuple[str, list[Item]]:
     seat = seat_for_a_computer(glance, kind, asking)
     items = _levels(seat) if seat else []
     if kind.guide:
-        items.append(Item(_LEARN, Start(kind.name, guided=True), closes=True))
+        first = (asking,) if asking in glance.view.taken else None
+        items.append(Item(_LEARN, Start(kind.name, first, guided=True), closes=True))
     # Translators: a menu's title on the displays. About 24 letters.
     return glance.t("Play with a computer"), [*items, GO_BACK]
 
@@ -44,5 +50,5 @@ def handing_over(glance: Glance, seat: Seat) -> tuple[str, list[Item]]:
 
 def _levels(seat: Seat) -> list[Item]:
     return [
-        Item(label, Sit(seat, computer=level), closes=True) for level, label in COMPUTERS.items()
+        Item(label, Sit(seat, computer=level), closes=True) for level, label in _COMPUTERS.items()
     ]

@@ -2,13 +2,13 @@
 
 from functools import partial
 
-from companion.console.drawing.layouts import Hint, line, paragraph
+from companion.console.drawing.layouts import Hint, in_turn, line, paragraph
 from companion.console.drawing.lettering import Size, width, wrapped
 from companion.console.drawing.marks import DARK, Block, Face, Text
 from companion.console.faces._calls import standing_still
 from companion.console.gestures import Binding, Deed, Hold
 from companion.console.glance import Glance, split
-from companion.console.parts.footer import Footer
+from companion.console.parts._hints import said_row
 from companion.games.colours import Seat
 from companion.language import phrase
 from companion.table.commands import GotIt
@@ -22,7 +22,6 @@ _TOP, _HEIGHT = 11, 44
 
 class Lessons:
     def __init__(self) -> None:
-        self._footer = Footer()
         self._lesson: tuple[int, int] | None = None  # the game's number, and its own
         self._since = 0.0
         self._page: dict[Seat, int] = {}
@@ -66,7 +65,7 @@ class Lessons:
         return (
             *_heading(glance, watch),
             *paragraph(pages[at], WIDTH // 2, _TOP, WIDTH, _HEIGHT, size, align="centre"),
-            *self._footer.face(glance, seat, [onward, enough]),
+            *said_row(glance, [in_turn((onward, onward, enough), glance.now - self._since)]),
         )
 
 

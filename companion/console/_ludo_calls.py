@@ -38,8 +38,8 @@ class Calls:
                 self._lines[seat], self._since[seat] = [*earlier, heard], glance.now
                 self._this_round.add(seat)
 
-    def face(self, glance: Glance, seat: Seat) -> Face:
-        """Between the header and the footer. Several take turns, beginning with the latest."""
+    def face(self, glance: Glance, seat: Seat, bottom: int) -> Face:
+        """Between the header and `bottom`. Several take turns, beginning with the latest."""
         pages: list[list[Line]] = []
         for each in self._lines.get(seat, ()):
             if _key(each) == say.CAPTURED.key and pages and _headline(glance, pages[-1][0]):
@@ -48,21 +48,23 @@ class Calls:
                 pages.append([each])
         if not pages:
             return ()
-        return _page(glance, *in_turn([pages[-1], *pages[:-1]], glance.now - self._since[seat]))
+        lines = in_turn([pages[-1], *pages[:-1]], glance.now - self._since[seat])
+        return _page(glance, bottom, *lines)
 
 
-def _page(glance: Glance, first: Line, *captures: Line) -> Face:
+def _page(glance: Glance, bottom: int, first: Line, *captures: Line) -> Face:
     if (headline := _headline(glance, first)) is None:
         words = glance.say(first.phrase)
-        return paragraph(words, WIDTH // 2, 16, WIDTH, 38, Size.BODY, align="centre")
+        return paragraph(words, WIDTH // 2, 16, WIDTH, bottom - 16, Size.BODY, align="centre")
     counter, steps, place = headline
     which = line(counter, 0, 19, WIDTH - width(steps, Size.TITLE) - 5, Size.BODY)
     face = which, Text(steps, width(which.text, which.size) + 5, 15, Size.TITLE)
     if not captures:
-        return *face, *paragraph(place, 0, 35, WIDTH, 19)
+        return *face, *paragraph(place, 0, 35, WIDTH, bottom - 35, Size.BODY)
     # Translators: under a computer's move, on a display. About 24 letters.
     takes = glance.t("Takes {victims}", victims=_fact(captures[0], "victims"))
-    return *face, *paragraph(place, 0, 32, WIDTH, 15), line(takes, 0, 48, WIDTH, Size.SMALL)
+    below = paragraph(place, 0, 32, WIDTH, bottom - 40)
+    return *face, *below, line(takes, 0, bottom - 7, WIDTH, Size.SMALL)
 
 
 def _headline(glance: Glance, moved: Line) -> tuple[str, str, str] | None:

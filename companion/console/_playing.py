@@ -30,6 +30,7 @@ def button_in_play(glance: Glance, button: str, advice: Advice, controls: Contro
 
 
 def face_in_play(glance: Glance, seat: Seat, advice: Advice, controls: Controls) -> Face:
-    computer = glance.computer(seat) and seat in glance.game.seats
-    face = controls.computer_face(glance, seat) if computer else controls.face(glance, seat)
+    if glance.computer(seat) and seat in glance.game.seats:
+        return controls.computer_face(glance, seat)  # a call is in large type already
+    face = controls.face(glance, seat)
     return advice.over(enlarged(face) if glance.large else face, glance, seat)

@@ -5,7 +5,7 @@ from typing import ClassVar, NamedTuple
 from companion.console import sounds
 from companion.console._ludo_calls import Calls
 from companion.console.controls import Play
-from companion.console.drawing.layouts import ASIDE, Hint, header
+from companion.console.drawing.layouts import ASIDE, FOOT, Hint, header
 from companion.console.drawing.marks import Face
 from companion.console.faces import _computer
 from companion.console.faces import ludo as faces
@@ -26,6 +26,7 @@ from companion.language import phrase
 from companion.store.records import Line
 from companion.table import _hints
 from companion.table.views import Action
+from hardware.oled import HEIGHT
 
 _PARRY = phrase("Your move stands, and it costs you nothing")
 _PASS = phrase("Let this one go, and keep your token for now")
@@ -76,8 +77,9 @@ class RefereeControls(LudoControls):
         return super().face(glance, seat)
 
     def computer_face(self, glance: Glance, seat: Seat) -> Face:
-        call = self._die.face(glance, seat) or self._calls.face(glance, seat)
         throw = self._die.hints(glance, seat) if glance.computer(glance.turn) else []
+        bottom = FOOT - 1 if throw else HEIGHT - 2
+        call = self._die.face(glance, seat) or self._calls.face(glance, seat, bottom)
         body = call or (*faces.cards(glance, seat), _computer.Robot(51, 30, 2))
         return *_computer.top(glance, seat), *body, *said_row(glance, throw)
 

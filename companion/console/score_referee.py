@@ -82,21 +82,20 @@ class RefereeControls(EitherMode):
     def computer_face(self, glance: Glance, seat: Seat) -> Face:
         side = faces.side_at(seat, faces.sides_in(glance))
         assert side
-        top, foot = _computer.top(glance, seat), self.footer.face(glance, seat, [UNDO])
+        top = _computer.top(glance, seat)
         if seat not in self._calls:
             plays = line(glance.say(SIDE_NAMES[side]), faces.BESIDE, 22, 78, Size.TITLE)
-            return *top, *faces.standing(glance, side), plays, *foot
+            return *top, *faces.standing(glance, side), plays
         (move, value), points = self._calls[seat], faces.both_scores(glance, side)
         prey = move.captured
         # Translators: beside a piece on a display. About 15 letters.
         note = glance.t("takes {value}!", value=prey.value) if prey else ""
         return (
             *top,
-            faces.PieceMark(value, 0, 22),
-            *_calls.from_and_to(move.origin, move.target, 16, faces.PIECE + 2),
-            line(note, 0, 44, WIDTH - width(points, Size.SMALL) - 4, Size.BODY),
-            Text(points, WIDTH, 47, align="right"),
-            *foot,
+            faces.PieceMark(value, 0, 24),
+            *_calls.from_and_to(move.origin, move.target, 18, faces.PIECE + 2),
+            line(note, 0, 52, WIDTH - width(points, Size.SMALL) - 4, Size.BODY),
+            Text(points, WIDTH, 55, align="right"),
         )
 
     def player_face(self, glance: Glance, seat: Seat) -> tuple[Face, list[Hint]]:

@@ -1,6 +1,5 @@
 """What marks a station as a computer's, and its display in the lobby."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 
 from PIL import Image, ImageDraw
@@ -13,16 +12,8 @@ from companion.console.parts._hints import said_row
 from companion.games.colours import Seat
 from companion.games.computer import LEVELS
 from companion.games.protocol import Level
-from companion.language import phrase
 from companion.table.views import LobbyView
 from hardware.oled import WIDTH
-
-COMPUTERS: Mapping[Level, str] = {
-    # Translators: this and the next two are lines of a display's menu. About 20 letters.
-    "easy": phrase("Easy computer"),
-    "normal": phrase("Normal computer"),
-    "hard": phrase("Hard computer"),
-}
 
 _ROBOT = 13  # pixels each way
 _BESIDE_ROBOT = 3 * _ROBOT + 8
@@ -52,11 +43,9 @@ def level_name(glance: Glance, level: Level) -> str:
 
 
 def top(glance: Glance, seat: Seat) -> Face:
-    """The header, with a robot before the level. Large type keeps only the words."""
+    """The header, with a robot before the level."""
     level = glance.computer(seat)
     assert level
-    if glance.large:
-        return header(seat, glance.name(seat), glance.say(COMPUTERS[level]))
     *named, aside = header(seat, glance.name(seat), level_name(glance, level))
     assert isinstance(aside, Text)
     x = WIDTH - width(aside.text, aside.size) - _ROBOT - 3
