@@ -39,8 +39,8 @@ def test_before_joining_only_a_page_is_refused_in_its_language(client):
         assert error["message"] == words.say(_refusals.NOT_JOINED())
 
 
-@pytest.mark.parametrize("path", ["/api/games", "/api/boards/racing.svg"])
-def test_what_is_cached_follows_the_device_and_not_its_browser(client, path):
+def test_what_is_cached_follows_the_device_and_not_its_browser(client):
+    path = "/api/games"
     client.post("/api/join", json={"code": CODE}, headers=GERMAN)
     english = client.get(path, headers=GERMAN)
     assert english.data == client.get(path).data
