@@ -92,10 +92,11 @@ def test_a_phone_opts_in_and_remembers_and_says_when_it_has_no_voice(venue, even
     expect(page.get_by_text("no voice for this language")).to_be_visible()
     review(page, "sound-no-voice")
     evening.start("tock", watch_seconds=60)
+    page.locator(".play").wait_for()
     do(ada, "roll")
     phone.until("ears.tones === 1")
     later(evening, 30)
-    phone.until("ears.tones === 2")
+    phone.until("ears.tones === 3")  # Bo is nudged, and both are warned
     assert not page.evaluate("ears.spoken")
 
     page.evaluate(
