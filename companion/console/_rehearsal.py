@@ -10,6 +10,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from companion.console._display_menu import DisplayMenu
 from companion.console._meanings import Meanings, deeds_of, hints_in
 from companion.console.controls import declared_controls
 from companion.console.director import Director
@@ -26,6 +27,7 @@ from companion.language import phrase
 from companion.store.journal import Journal
 from companion.store.records import Line
 from companion.table import Settings, Table
+from companion.table._this_box import ThisBox
 from companion.table.commands import Choose, End, Freeze, Retire, Sit, Start, Undo
 from companion.table.views import Action
 
@@ -60,6 +62,7 @@ class _Rehearsal:
         self._game_time = self._display_time = 0.0  # reading the hints takes no time off a watch
         self.table = Table(Journal(folder), settings, lambda: self._game_time)
         self._director = Director(lambda seat, sound: None, lambda: None, self.table.ask_for_hint)
+        self._display_menu = DisplayMenu(self.table, ThisBox(lambda: self._display_time, True))
         self._unheard: list[Line] = []
         self._read: set[object] = set()
         self._tried = Counter[object]()
@@ -87,6 +90,7 @@ class _Rehearsal:
             glance = self._glance()
             near = (each for each in _BUTTONS if split(each)[0] in (seat, None if middle else seat))
             bindings = {split(each)[1]: self._director.button(glance, each) for each in near}
+            bindings["pause"] = self._display_menu.opening(glance, bindings["pause"])
             hints = hints_in(self._director.face(glance, seat), glance.language)
             bound = tuple((key, *deeds_of(binding)) for key, binding in bindings.items())
             if (seen := (glance.occasion, tuple(hints), bound)) not in self._read:

@@ -44,7 +44,8 @@ def test_it_says_what_the_buttons_do():
 def test_it_covers_computers_hints_and_lessons():
     assert usual()["Between games", ""]["reset"]["hold"] == ("Play with a computer",)
     seat = usual()["Between games", "A computer’s seat"]
-    assert (seat["reset"], seat["pause"]) == ({"tap": ("easier or harder",)}, {"tap": ("remove",)})
+    assert seat["reset"] == {"tap": ("easier or harder",)}
+    assert seat["pause"] == {"tap": ("remove",), "hold": ("Language, large type",)}
     assert usual()["Score", "On screen"]["reset"]["hold"] == ("Give me a hint",)
     assert "hold" not in usual()["Score", "Real board"]["reset"]
     lesson = usual()["Guided game", "While a tip shows"]
