@@ -16,7 +16,7 @@ _COMPUTERS: dict[Level, str] = {
     "hard": phrase("Hard computer"),
 }
 # Translators: this and the next two are lines of a display's menu. About 20 letters.
-_LEARN = phrase("Learn the game")
+_LEARN = phrase("Learn to play")
 _A_PERSON = phrase("A person")
 _NOBODY = phrase("Nobody: retire")
 

@@ -46,7 +46,7 @@ class Lessons:
         deed: Deed = partial(self._turn, unread) if unread else GotIt(n)
         if key != "pause":
             return Binding(press=deed, once=True)
-        enough = Hold(phrase("No more tips"), GotIt(n, enough=True), _ENOUGH_SECONDS)
+        enough = Hold(phrase("No more lessons"), GotIt(n, enough=True), _ENOUGH_SECONDS)
         return Binding(tap=deed, hold=enough, once=True)
 
     def _turn(self, seats: list[Seat]) -> None:
@@ -57,11 +57,11 @@ class Lessons:
         size, pages = _pages(glance.say(glance.view.lesson.text), large=glance.large)
         self._pages[seat] = len(pages)
         at = min(self._page.get(seat, 0), len(pages) - 1)
-        # Translators: on to the rest of a tip.
+        # Translators: on to the rest of a lesson.
         more = glance.tc("hint", "more")
         onward = Hint("PAUSE", more if at + 1 < len(pages) else glance.tc("hint", "got it"))
-        # Translators: show no more tips in this game.
-        enough = Hint("HOLD PAUSE", glance.tc("hint", "no tips"))
+        # Translators: show no more lessons in this game.
+        enough = Hint("HOLD PAUSE", glance.tc("hint", "no lessons"))
         return (
             *_heading(glance, watch),
             *paragraph(pages[at], WIDTH // 2, _TOP, WIDTH, _HEIGHT, size, align="centre"),
@@ -72,7 +72,7 @@ class Lessons:
 def _heading(glance: Glance, watch: str) -> Face:
     left = WIDTH - 3 - width(watch, Size.SMALL)
     # Translators: the heading of a rule that a guided game teaches.
-    title = line(glance.t("Tip"), 3, 1, left - 16, Size.SMALL)
+    title = line(glance.t("Lesson"), 3, 1, left - 16, Size.SMALL)
     face = Block(0, 0, WIDTH, 9, radius=2), Text(title.text, 3, title.y, title.size, ink=DARK)
     if not watch:
         return face

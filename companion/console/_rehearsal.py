@@ -46,7 +46,7 @@ _LONGER_HINTS = {
 }
 # Translators: this and the next are notes under a row's title on the button card. About 18 letters.
 _AT_A_COMPUTER = phrase("A computer’s seat")
-_AT_A_TIP = phrase("While a tip shows")
+_AT_A_LESSON = phrase("During a lesson")
 
 
 @dataclass(frozen=True)
@@ -182,7 +182,7 @@ def occasions(settings: Settings) -> list[Occasion]:
         Occasion(phrase("Between games"), "", lobby),
         *([Occasion(phrase("Between games"), _AT_A_COMPUTER, computer)] if computer else []),
         *games,
-        *([Occasion(phrase("Guided game"), _AT_A_TIP, lesson, in_play=True)] if lesson else []),
+        *([Occasion(phrase("Guided game"), _AT_A_LESSON, lesson, in_play=True)] if lesson else []),
         Occasion(phrase("Frozen"), "", frozen),
     ]
 

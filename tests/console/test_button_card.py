@@ -48,8 +48,8 @@ def test_it_covers_computers_hints_and_lessons():
     assert seat["pause"] == {"tap": ("remove",), "hold": ("Language, large type",)}
     assert usual()["Score", "On screen"]["reset"]["hold"] == ("Give me a hint",)
     assert "hold" not in usual()["Score", "Real board"]["reset"]
-    lesson = usual()["Guided game", "While a tip shows"]
-    assert lesson["pause"] == {"tap": ("got it",), "hold": ("No more tips",)}
+    lesson = usual()["Guided game", "During a lesson"]
+    assert lesson["pause"] == {"tap": ("got it",), "hold": ("No more lessons",)}
     assert lesson["roll"] == lesson["reset"] == {"tap": ("got it",)}
     assert "hand over to a computer" in usual()["Frozen", ""]["pause"]["hold"]
 

@@ -59,11 +59,11 @@ def test_the_clocks_other_methods_show_no_english(accented_evening, method, show
 @pytest.mark.parametrize(
     ("tour", "shown"),
     [
-        (tours.seating_computers, ("Alone?", "Learn the game", "Not in this game")),
+        (tours.seating_computers, ("Alone?", "Learn to play", "Not in this game")),
         (partial(tours.with_computers, kind="tock", dice="real"), ("A person", "To a computer")),
         (partial(tours.with_computers, kind="ludo"), ("New counter", "Nobody: retire")),
         (partial(tours.with_computers, kind="score"), ("Normal", "Easy")),
-        (partial(tours.a_guided_game, kind="tock"), ("Tip", "got it")),
+        (partial(tours.a_guided_game, kind="tock"), ("Lesson", "got it")),
     ],
 )
 def test_computers_and_lessons_show_no_english(accented_evening, tour, shown):
