@@ -11,6 +11,8 @@ from companion.language import Language
 from companion.playtest._figures import Estimate, Report, is_share
 from companion.playtest._plan import Plan
 
+WHOLE_FROM = 10  # smaller numbers keep a decimal
+
 _NAMES = {str(who): name for who, name in (*COLOUR_NAMES.items(), *SIDE_NAMES.items())}
 
 
@@ -26,7 +28,7 @@ def percent(share: float, language: Language) -> str:
 
 
 def rounded(value: float) -> float:
-    if abs(value) >= 20:
+    if abs(value) >= WHOLE_FROM:
         return round(value)
     return round(float(value), 2 if 0 < value < 0.1 else 1) + 0.0  # never -0.0
 
@@ -40,7 +42,11 @@ def with_margin(name: str, found: Estimate | None, language: Language) -> str:
         margin: float = math.ceil(100 * found.margin)
     else:
         value = rounded(found.value)
-        margin = math.ceil(found.margin) if found.value >= 20 else math.ceil(10 * found.margin) / 10
+        margin = (
+            math.ceil(found.margin)
+            if found.value >= WHOLE_FROM
+            else math.ceil(10 * found.margin) / 10
+        )
     return language.t("{value} ± {margin}", value=value, margin=margin)
 
 
