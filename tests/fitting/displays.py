@@ -1,7 +1,8 @@
 """Gathers the displays' faces, and checks their text pixel by pixel."""
 
 from contextlib import closing
-from functools import lru_cache, partial
+from functools import lru_cache, partial, reduce
+from operator import or_
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -54,7 +55,9 @@ def misfits_on(face, where):
             if (theirs & _band(text) & ink).bit_count() > _TOUCHING:
                 faults.append(f"runs into {_called(mark)}")
         if isinstance(mark, Text):
-            lost = (bright & _band(mark) & lit | dark & ~lit).bit_count() > _TOUCHING
+            tails = reduce(or_, (each[1] for each in showing), 0) & ~_band(mark)
+            wasted = bright & _band(mark) & lit | dark & ~lit & ~tails
+            lost = wasted.bit_count() > _TOUCHING
             showing.append((mark, ink, ["runs into something, or off its card"] if lost else []))
         lit = (lit | bright) & ~dark
     for text, ink, faults in showing:

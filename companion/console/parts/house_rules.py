@@ -104,7 +104,7 @@ class HouseRules:
         count = len(self._ways(glance, kind))
         change = Hint("RESET", glance.tc("hint", "change"))
         return (
-            line(glance.say(kind.title), 0, 1, WIDTH - 20, Size.BODY, Size.SMALL),
+            line(glance.say(kind.title), 0, 2, WIDTH - 20, Size.BODY, Size.SMALL),
             Text(f"{self._steps % count + 1}/{count}", WIDTH, 3, align="right"),
             Dots(0, 14, WIDTH),
             *self._rows(glance, kind),
