@@ -23,8 +23,9 @@ def name_of(who: str, language: Language) -> str:
 
 def percent(share: float, language: Language) -> str:
     """A rare thing is never rounded away."""
-    rare = 0 < min(share, 1 - share) < 0.005
-    return language.t("{number}%", number=round(100 * share, 2) if rare else round(100 * share))
+    rarer = 100 * min(share, 1 - share)
+    places = -math.floor(math.log10(rarer)) if 0 < rarer <= 0.5 else None
+    return language.t("{number}%", number=round(100 * share, places))
 
 
 def rounded(value: float) -> float:

@@ -7,9 +7,11 @@ from random import Random
 import pytest
 from msgspec.structs import asdict
 
+from companion.language import ENGLISH
 from companion.playtest import Report, as_page, as_text, plan_for, playtest, verdict
 from companion.playtest._figures import Tally
 from companion.playtest._study import Played
+from companion.playtest._words import percent
 from tests.pseudo import english_in
 
 SEATS = ("red", "blue", "green", "yellow")
@@ -50,6 +52,11 @@ def test_real_differences_are_named_with_both_figures():
     assert f"Blue wins {own.wins['blue']:.0%} of games, against {standard.wins['blue']:.0%}" in text
     assert re.search(r"not equal: Blue wins \d+% of games, and Yellow", text)
     assert "A stronger player takes" in text
+
+
+def test_a_rare_thing_is_not_rounded_away():
+    shown = [percent(share, ENGLISH) for share in (0, 0.00004, 0.0043, 0.005, 0.284, 0.9987, 1)]
+    assert shown == ["0%", "0.004%", "0.4%", "0.5%", "28%", "99.9%", "100%"]
 
 
 def test_a_shared_win_is_split_and_nobodys_is_a_draw():

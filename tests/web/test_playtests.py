@@ -9,6 +9,7 @@ import sys
 
 import pytest
 
+from companion.language import language_named
 from companion.playtest._plan import NOT_RULES
 from companion.playtest._studies import STUDIES
 from tests.serving import ROOT
@@ -50,8 +51,10 @@ def test_two_phones_share_one_playtest_and_stop_it_for_a_report(app, ada, evenin
     run(ben, False)
     eventually(lambda: ada.get(RACING).json["state"] == "done")
     assert ada.get(f"{RACING}/verdict").json["verdict"][0].startswith("The playtest stopped early")
+    ben.post("/api/commands", json={"id": "1", "type": "language", "language": "de"})
     page = ben.get(f"{RACING}/report.html")
-    assert "Races: 2" in page.text
+    assert '<html lang="de">' in page.text
+    assert f"{language_named('de').t('Races')}: 2" in page.text
     style = re.search("<style>(.*)</style>", page.text, re.DOTALL)[1]
     digest = base64.b64encode(hashlib.sha256(style.encode()).digest()).decode()
     policy = page.headers["Content-Security-Policy"]
