@@ -105,8 +105,8 @@ class HouseRules:
         change = Hint("RESET", glance.tc("hint", "change"))
         return (
             line(glance.say(kind.title), 0, 2, WIDTH - 20, Size.BODY, Size.SMALL),
-            Text(f"{self._steps % count + 1}/{count}", WIDTH, 3, align="right"),
-            Dots(0, 14, WIDTH),
+            Text(f"{self._steps % count + 1}/{count}", WIDTH, 4, align="right"),
+            Dots(0, 15, WIDTH),
             *self._rows(glance, kind),
             *said_row(glance, (change, Hint("START", glance.tc("hint", "play")))),
         )
