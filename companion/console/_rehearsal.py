@@ -41,6 +41,7 @@ _LONGER_HINTS = {
     "rules": phrase("change the rules"),
     "to undo:": phrase("undo"),
     "level": phrase("easier or harder"),
+    "freeze": phrase("freeze"),
     "to retire": phrase("retire"),
     "hand over": phrase("hand over to a computer"),
 }
