@@ -16,7 +16,7 @@ from hardware.oled import WIDTH
 
 LANE = 9  # pixels from one to the next
 COUNTER = 7
-START = 6  # where the lanes begin, after their colours' initials
+START = 6  # where the lanes begin, after their colours' initials, unless those are wide
 POST = 66  # where the finishing line is
 DICE = 75  # where the column of the dice begins
 MIDDLE = (DICE + WIDTH) // 2
@@ -24,7 +24,7 @@ LEADERS = 4
 _SMALL_DIE = 15
 
 _INITIALS: dict[Colour, str] = {
-    # Translators: one letter, before a lane of that colour on the displays.
+    # Translators: before a lane of that colour on the displays. One letter, or two if need be.
     "red": wording("initial.red", "R")(),
     "blue": wording("initial.blue", "B")(),
     "green": wording("initial.green", "G")(),
@@ -107,14 +107,16 @@ def course(glance: Glance, entered: Throw) -> Face:
 @lru_cache(maxsize=4)
 def _lanes(squares: tuple[tuple[Colour, int], ...], length: int, language: Language) -> Face:
     face: Face = tuple(Block(POST + y % 2 * 2, 2 * y, 2, 2) for y in range(3 * LANE))
+    initials = {colour: language.say(initial) for colour, initial in _INITIALS.items()}
+    start = max(START, *(width(initial, Size.TINY) + 1 for initial in initials.values()))
     for lane, (colour, square) in enumerate(squares):
         y = lane * LANE + 1
-        along = (POST - COUNTER - 1 - START) * (square - 1) // (length - 2)
-        x = POST - 1 if square == length else START + along
+        along = (POST - COUNTER - 1 - start) * (square - 1) // (length - 2)
+        x = POST - 1 if square == length else start + along
         face += (
-            Text(language.say(_INITIALS[colour]), 0, y + 1, Size.TINY),
-            Dots(START, y + 3, POST - START),
-            Block(START, y + 3, x - START, 1),
+            Text(initials[colour], 0, y + 1, Size.TINY),
+            Dots(start, y + 3, POST - start),
+            Block(start, y + 3, x - start, 1),
             Block(x - 1, y - 1, COUNTER + 2, LANE, DARK),
             *_counter(colour, x, y),
         )
