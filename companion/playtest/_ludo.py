@@ -24,7 +24,7 @@ PICKING_TURNS = 1.25  # how long a round's picks and reveal take
 
 
 class LudoStudy(Study[RefereeLudo]):
-    GAMES = 50
+    GAMES = 40
     TURN_SECONDS = 8
     MOST_TURNS = 4000
 

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 class ScoreStudy(Study[RefereeScore]):
     PLAYERS = SIDES
-    GAMES = 60
+    GAMES = 40
     TURN_SECONDS = 10
     MOST_TURNS = 2 * len(ARMY) * QUIET_LIMIT  # the rules themselves allow no more
 
