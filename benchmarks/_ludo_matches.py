@@ -1,4 +1,4 @@
-"""Whole games of refereed Ludo, by the real rules, between computers and two simple rivals."""
+"""Whole games of refereed Ludo, by the real rules, between computers and simple rivals."""
 
 import time
 from collections.abc import Sequence
@@ -12,6 +12,7 @@ from companion.games.dice import Dice
 from companion.games.ludo._computer import COMPUTER
 from companion.games.ludo.options import LudoOptions
 from companion.games.ludo.referee import RefereeLudo
+from companion.games.ludo.referee_commands import Move
 from companion.games.protocol import Moment, Setup
 
 NOW = Moment(0)
@@ -24,10 +25,14 @@ class Result(NamedTuple):
     positions: int
 
 
-def greedy(game: RefereeLudo, seat: Seat, commands: Sequence[Command], luck: Random) -> Command:
-    """Whatever leaves it furthest ahead of the others' mean, one move on. Ties go by lot.
+def greedy(
+    game: RefereeLudo, seat: Seat, commands: Sequence[Command], luck: Random, *, keen: bool = False
+) -> Command:
+    """Whatever leaves it furthest ahead of the others' mean, one move on.
 
-    A pick moves nothing, so it picks at random. It sees that a parry keeps its move.
+    A pick moves nothing, so it picks at random. It sees that a parry keeps its move. Ties go by
+    lot, unless it is `keen`: then, of two moves that go as far, it takes the front counter's. That
+    leaves a counter by its start to swap for a lap, and so is worth a great deal.
     """
     if game.phase == "picking":
         return luck.choice(commands)
@@ -44,15 +49,16 @@ def greedy(game: RefereeLudo, seat: Seat, commands: Sequence[Command], luck: Ran
         }
         own = come.pop(seat)
         won = 0 if after.winner is None else 1000 if after.winner == seat else -1000
-        return own - sum(come.values()) / len(come) + won
+        front = game.position.counters[seat][command.counter] if isinstance(command, Move) else 0
+        return own - sum(come.values()) / len(come) + won + keen * (front or 0) / 1000
 
     leads = [lead(command) for command in commands]
     return luck.choice([c for c, each in zip(commands, leads, strict=True) if each == max(leads)])
 
 
 def play(player: str, rivals: str, number: int, counters_to_win: int = 4) -> Result:
-    """One player against three of a kind: a level, "greedy" or "random". Its seat goes round."""
-    own, luck = SEATS[number % 4], Random(number)
+    """One player against three of a kind: a level, "random", "greedy" or "keen greedy"."""
+    own, luck = SEATS[number % 4], Random(number)  # so its seat goes round
     dice = Dice(f"ludo {number}".encode())
     options = LudoOptions(mode="referee", counters_to_win=counters_to_win)
     game = RefereeLudo.set_up(Setup(SEATS, options))
@@ -77,8 +83,6 @@ def _choice(
     for level in LEVELS:
         if who == level:
             return COMPUTER.choose(Situation(seen, seat, commands, NOW, level, occasion=n))
-    return {"greedy": greedy, "random": _any}[who](seen, seat, commands, luck)
-
-
-def _any(game: RefereeLudo, seat: Seat, commands: Sequence[Command], luck: Random) -> Command:
-    return luck.choice(commands)
+    if who == "random":
+        return luck.choice(commands)
+    return greedy(seen, seat, commands, luck, keen={"greedy": False, "keen greedy": True}[who])

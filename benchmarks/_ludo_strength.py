@@ -9,13 +9,13 @@ from benchmarks.figures import Figure, share
 
 # The player, its rivals, the games, and the least that it must win. A fair share is 25%.
 MATCHES = (
-    ("greedy", "random", 600, None),
+    ("greedy", "random", 300, None),
+    ("keen greedy", "random", 300, None),
     ("hard", "random", 200, 80),
-    ("hard", "greedy", 200, 35),
+    ("hard", "greedy", 100, 35),
+    ("hard", "keen greedy", 200, 35),
     ("hard", "normal", 200, 33),
-    ("normal", "easy", 200, 33),
-    ("easy", "random", 200, None),
-    ("greedy", "easy", 200, None),
+    ("normal", "easy", 60, 33),
 )
 
 

@@ -36,7 +36,7 @@ def strength() -> Iterator[Figure]:
     )
     mean = statistics.median(each.seconds / each.choices for each in played if each.choices)
     yield Figure("Tock: usual CPU for a move", 1e6 * mean, "µs")
-    yield Figure("Tock: positions a second", _positions_a_second(), "/s")
+    yield Figure("Tock: positions a second", _positions_a_second() / 1e6, "M/s")
 
 
 def _races(
