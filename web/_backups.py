@@ -15,9 +15,9 @@ from companion.games.refusals import Illegal, Malformed
 from companion.language import wording
 from companion.store import _backup_file
 from companion.table import _backups
+from web._request_errands import errands
 from web._this_box import check_between_play, check_unlocked, machine, status
 from web.context import answer, body, device, table
-from web.errands import Errands
 
 routes = Blueprint("backups", __name__, url_prefix="/api/this-box")
 routes.before_request(check_unlocked)
@@ -69,10 +69,9 @@ def _upload() -> _Upload:
 @routes.get("/backup")
 def backup() -> Response:
     table().wait_until_saved()
-    errands = cast(Errands, current_app.extensions["errands"])
     try:
         folder = table().journal.path.parent.absolute()
-        data = errands.run_afresh("backup", "-o", "-", f"--data={folder}")
+        data = errands().run_afresh("backup", "-o", "-", f"--data={folder}")
     except RuntimeError as error:
         _logger.warning("%s", error)
         raise Illegal(_NO_BACKUP()) from error

@@ -12,11 +12,11 @@ from flask import Blueprint, Response, abort, current_app
 from flask.blueprints import BlueprintSetupState
 
 from companion.games.kinds import kind_named
-from companion.games.refusals import Illegal, NotYours
-from companion.language import person, wording
-from companion.table._messages import HOST_ONLY
-from web import kits
+from companion.games.refusals import Illegal
+from companion.language import wording
+from companion.table._hosting import host_only
 from web._playtest_process import Playtest, Variant
+from web._request_errands import run_for_reader
 from web.context import answer, body, device, table
 
 routes = Blueprint("playtests", __name__, url_prefix="/api/playtests")
@@ -77,7 +77,8 @@ def status(kind: str) -> Response:
 def start_or_stop(kind: str) -> Response:
     """It says what is wanted, so a second tap, or a second phone's, changes nothing."""
     wanted = body(_Wanted)
-    _check_control()
+    if not (company := table().company).in_control(device()):
+        raise host_only(company)
     if wanted.running:
         _start(kind)
     elif test := _lab().latest.get(kind):
@@ -114,12 +115,6 @@ def _lab() -> _Lab:
     return cast(_Lab, current_app.extensions["playtests"])
 
 
-def _check_control() -> None:
-    view = table().view(device())
-    if not view.control.mine:
-        raise NotYours(HOST_ONLY(player=person(view.host or "")))
-
-
 def _variant(kind: str) -> Variant:
     rules = msgspec.to_builtins(table().view().house_rules[kind])
     return Variant(table().board(kind), {n: v for n, v in rules.items() if n not in NOT_RULES})
@@ -129,5 +124,5 @@ def _told(kind: str) -> _Told:
     test = _lab().latest.get(kind)
     if test is None or test.state != "done":
         raise Illegal(_NO_REPORT())
-    told = kits._run("playtest", kind, "--for-server", "tell", given=test.report)
+    told = run_for_reader("playtest", kind, "--for-server", "tell", given=test.report)
     return msgspec.json.decode(told, type=_Told)

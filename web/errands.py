@@ -1,18 +1,16 @@
 """Heavy work, done by our own code in a subprocess, so that it never slows a game."""
 
-import os
 import subprocess
-import sys
 import threading
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
-from pathlib import Path
+from contextlib import contextmanager
 
+from companion.games import _background
 from companion.games._workbook import read_file
 from companion.language import wording
 from web._refusals import Busy
 
-LOWEST_PRIORITY = 19
+LOWEST_PRIORITY = _background.LOWEST_PRIORITY
 MOST_WAITING = 6  # each holds one of the server's threads
 PATIENCE_SECONDS = 180
 REMEMBERED = 8
@@ -66,21 +64,9 @@ class Errands:
 
 def start(arguments: Sequence[str], stderr: int | None = None) -> "subprocess.Popen[bytes]":
     """A `tabletop` command at the lowest priority."""
-    flags = 0
-    if sys.platform == "win32":
-        flags = subprocess.IDLE_PRIORITY_CLASS
-    process = subprocess.Popen(
-        [sys.executable, "-m", "companion.cli", *arguments],
-        stdin=subprocess.PIPE,
-        stdout=subprocess.PIPE,
-        stderr=stderr,
-        cwd=Path(__file__).parents[1],  # so that it runs the same code as we do
-        creationflags=flags,
+    return _background.start_module(
+        "companion.cli", *arguments, niceness=LOWEST_PRIORITY, stderr=stderr
     )
-    if sys.platform != "win32":
-        with suppress(OSError):  # it may have ended already
-            os.setpriority(os.PRIO_PROCESS, process.pid, LOWEST_PRIORITY)
-    return process
 
 
 def _run(errand: Errand) -> bytes:

@@ -2,7 +2,6 @@
 
 from collections.abc import Collection
 from functools import lru_cache
-from typing import cast
 
 import msgspec
 from flask import Blueprint, Response, abort, current_app, request
@@ -21,6 +20,7 @@ from companion.printing.drawing.design import Edition
 from companion.printing.drawing.svg import to_svg
 from companion.printing.paper.sizes import PAPERS
 from hardware.wiring import Wiring
+from web._request_errands import errands, run_for_reader
 from web.context import answer, device, language, table
 from web.errands import Errands
 from web.pages import conditional, pack
@@ -69,7 +69,7 @@ def spreadsheet(kind: str) -> Response:
 def verdict(kind: str) -> Response:
     board = _own(kind)
     uploaded = table().board(kind) != table().settings.boards.get(kind)
-    found = _run("board", "check", kind, "-", "--json", given=board)
+    found = run_for_reader("board", "check", kind, "-", "--json", given=board)
     return answer({**msgspec.json.decode(found), "uploaded": uploaded})
 
 
@@ -82,7 +82,7 @@ def upload(kind: str) -> Response:
     data = request.get_data()
     if not data.startswith(WORKBOOKS):
         return _use(kind, read(data))
-    return _use(kind, _errands().read_workbook(kind, data))
+    return _use(kind, errands().read_workbook(kind, data))
 
 
 @routes.delete("/boards/<kind>")
@@ -101,7 +101,7 @@ def _box_kit() -> Response:
     wiring = current_app.extensions["wiring"]
     served = {key: getattr(wiring, key) for key in Wiring.__struct_fields__}
     served["house_rules"] = table().settings.house_rules
-    pdf = _run(*arguments, given=msgspec.json.encode(served).decode())
+    pdf = run_for_reader(*arguments, given=msgspec.json.encode(served).decode())
     return _download(pdf, f"box-{paper}.pdf", "application/pdf")
 
 
@@ -127,20 +127,8 @@ def kit(kind: str) -> Response:
     arguments += ["--board", "-"] if edition.board else []
     arguments += ["--length", str(edition.length)] if edition.length else []
     arguments += [f"--rule={name}={value}" for name, value in edition.rules]
-    pdf = _run(*arguments, given=edition.board or "")
+    pdf = run_for_reader(*arguments, given=edition.board or "")
     return _download(pdf, f"{kind}-{paper}.pdf", "application/pdf")
-
-
-def _run(*arguments: str, given: str) -> bytes:
-    """A `tabletop` command's output, in the reader's language."""
-    if catalogue := language().path:
-        # The subprocess works in another folder.
-        arguments += ("--language", str(catalogue.absolute()))
-    return _errands().run(*arguments, given=given)
-
-
-def _errands() -> Errands:
-    return cast(Errands, current_app.extensions["errands"])
 
 
 def _check_drawn(kind: str) -> None:

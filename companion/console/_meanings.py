@@ -10,7 +10,7 @@ from companion.console.drawing.layouts import Hint
 from companion.console.drawing.marks import DARK, Face, Text
 from companion.console.gestures import Binding, Deed, refuse
 from companion.console.glance import Glance
-from companion.console.parts._hints import _KEY_CAPS
+from companion.console.parts._hints import KEY_CAPS
 from companion.games.commands import Command
 from companion.language import Language, Phrase
 from companion.table.views import Action
@@ -32,7 +32,7 @@ def deeds_of(binding: Binding) -> dict[str, tuple[Deed, ...]]:
 
 def hints_in(face: Face, language: Language) -> list[Hint]:
     """Each key cap on a display, in English, with the words that follow it."""
-    caps = {language.say(said): cap for cap, said in _KEY_CAPS.items()}
+    caps = {language.say(said): cap for cap, said in KEY_CAPS.items()}
     texts = [mark for mark in face if isinstance(mark, Text)]
     return [
         Hint(caps[cap.text], words.text)

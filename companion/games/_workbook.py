@@ -4,17 +4,14 @@ A few kilobytes can describe billions of cells, and python-calamine aborts its p
 cannot make room for them.
 """
 
-import os
 import signal
-import subprocess
-import sys
-from contextlib import suppress
-from pathlib import Path
+from subprocess import PIPE, TimeoutExpired
 from tempfile import TemporaryDirectory
 
 import msgspec
 
 from companion.games import _sheet_messages as say
+from companion.games._background import LOWEST_PRIORITY, start_module
 from companion.games.refusals import Malformed, TooLarge
 from companion.games.sheet import WORKBOOKS
 from companion.games.verdict import board_reader
@@ -27,7 +24,6 @@ MOST_ROWS, MOST_COLUMNS = 1000, 100
 MOST_MEMORY = 96 * MB
 CPU_SECONDS = 15
 PATIENCE_SECONDS = 60  # at a low priority, the subprocess may mostly be waiting
-LOWEST_PRIORITY = 19
 
 
 class Answer(msgspec.Struct):
@@ -54,27 +50,14 @@ def read_file(kind: str, data: bytes, priority: int | None = None) -> str:
 
 
 def _ask(kind: str, data: bytes, priority: int) -> Answer:
-    command = [sys.executable, "-m", "companion.games._workbook_process", kind]
-    flags = 0
-    if sys.platform == "win32" and priority > 0:
-        flags = subprocess.IDLE_PRIORITY_CLASS
+    module, limits = "companion.games._workbook_process", (str(MOST_MEMORY), str(CPU_SECONDS))
     with (
         TemporaryDirectory() as folder,  # made here, as the subprocess may die without tidying up
-        subprocess.Popen(
-            [*command, folder, str(MOST_MEMORY), str(CPU_SECONDS)],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.PIPE,
-            cwd=Path(__file__).parents[2],  # so that it runs the same code as we do
-            creationflags=flags,
-        ) as process,
+        start_module(module, kind, folder, *limits, niceness=priority, stderr=PIPE) as process,
     ):
-        if sys.platform != "win32":
-            with suppress(OSError):  # it may have ended already
-                os.setpriority(os.PRIO_PROCESS, process.pid, priority)
         try:
             answer, complaint = process.communicate(data, PATIENCE_SECONDS)
-        except subprocess.TimeoutExpired:
+        except TimeoutExpired:
             process.kill()
             raise TooLarge(say.TOO_SLOW()) from None
     if process.returncode == 0:

@@ -60,13 +60,11 @@ BUZZER_BOARD = Size(76.2, 35.6, 12)  # stripboard with the four transistors, par
 
 MULTIPLEXER = Size(30.5, 17.8, 1.6)
 MULTIPLEXER_HOLES_APART = 25.4
-MULTIPLEXER_HOLE = 2.5
 
 CABLE = 5.5  # network cable, across
 POWER_PLUG = Size(12.5, 22, 8)  # its moulded body
 JUMPER = 23.0  # a header, the jumper plug on it and the bend in its wire, above their board
 
-PI_HOLE = 2.75
 PI_HOLE_INSET = 3.5
 PI_HEADER = Size(50.8, 5.1, 8.5)  # midway between the two holes at the back
 PI_CARD = Size(15, 12, 1.5)

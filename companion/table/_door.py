@@ -7,9 +7,7 @@ from companion.language import Language, language_named, supplied
 from companion.table import _devices
 from companion.table import _messages as say
 from companion.table._writer import Writer
-from companion.table.commands import (
-    AddPlayer,
-)
+from companion.table.commands import AddPlayer
 from companion.table.company import Company
 from companion.table.people import change_people
 from companion.table.state import Change

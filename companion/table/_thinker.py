@@ -1,13 +1,11 @@
 """The table's end of the process that thinks. A search in our own process would delay alarms."""
 
-import os
 import pickle
 import subprocess
-import sys
 import threading
 from contextlib import suppress
-from pathlib import Path
 
+from companion.games._background import start_module
 from companion.games._thinking import Answer, Question
 
 NICENESS = 10  # behind the table, and ahead of kits and playtests
@@ -71,19 +69,7 @@ class Thinker:
         if self._closed:
             raise OSError("the table has closed")
         if self._process is None:
-            flags = 0
-            if sys.platform == "win32":
-                flags = subprocess.BELOW_NORMAL_PRIORITY_CLASS
-            self._process = subprocess.Popen(
-                [sys.executable, "-m", "companion.games._thinking"],
-                stdin=subprocess.PIPE,
-                stdout=subprocess.PIPE,
-                cwd=Path(__file__).parents[2],  # so that it runs the same code as we do
-                creationflags=flags,
-            )
-            if sys.platform != "win32":
-                with suppress(OSError):  # the server itself may be nicer than that
-                    os.setpriority(os.PRIO_PROCESS, self._process.pid, NICENESS)
+            self._process = start_module("companion.games._thinking", niceness=NICENESS)
         return self._process
 
     def _end(self) -> None:

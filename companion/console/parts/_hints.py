@@ -10,7 +10,7 @@ from companion.console.glance import Glance
 from companion.language import Language, Phrase, wording
 from hardware.oled import WIDTH
 
-_KEY_CAPS = {
+KEY_CAPS = {
     # Translators: key caps on the displays, in tiny capitals. A row has about 24 letters in all,
     # for the cap and for what it does, which has the context "hint".
     "ROLL": wording("key.roll", "ROLL")(),
@@ -42,4 +42,4 @@ def said_row(glance: Glance, hints: Iterable[Hint], y: int = FOOT, x: int = 0) -
 
 @lru_cache(maxsize=64)
 def with_key_caps(hints: tuple[Hint, ...], language: Language) -> tuple[Hint, ...]:
-    return tuple(Hint(language.say(_KEY_CAPS.get(button, button)), does) for button, does in hints)
+    return tuple(Hint(language.say(KEY_CAPS.get(button, button)), does) for button, does in hints)
