@@ -6,6 +6,7 @@ from companion.console.glance import Glance
 from companion.games.colours import SEATS, Seat
 from companion.games.kinds import kinds
 from companion.games.protocol import Kind, Level
+from companion.games.turns import opposite
 from companion.language import phrase
 from companion.table.commands import Retire, Sit, Start
 
@@ -23,8 +24,7 @@ _NOBODY = phrase("Nobody: retire")
 
 def seat_for_a_computer(glance: Glance, kind: Kind, asking: Seat) -> Seat | None:
     """At the station that asks if that is free, and otherwise facing it if it can be."""
-    facing = SEATS[SEATS.index(asking) - 2]
-    free = (seat for seat in (asking, facing, *SEATS) if seat not in glance.view.taken)
+    free = (seat for seat in (asking, opposite(asking), *SEATS) if seat not in glance.view.taken)
     able = kind.seats if kind.computers else ()
     return next((seat for seat in free if seat in able), None)
 

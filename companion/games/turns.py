@@ -1,4 +1,4 @@
-"""Whose turn comes next."""
+"""The order of the seats round the table."""
 
 from collections.abc import Collection
 
@@ -9,6 +9,10 @@ def clockwise(seats: Collection[Seat], first: Seat) -> tuple[Seat, ...]:
     """The seats in playing order from `first`, which need not be one of them."""
     at = SEATS.index(first)
     return tuple(seat for seat in SEATS[at:] + SEATS[:at] if seat in seats)
+
+
+def opposite(seat: Seat) -> Seat:
+    return SEATS[SEATS.index(seat) - 2]
 
 
 def next_seat(seats: Collection[Seat], after: Seat) -> Seat:

@@ -10,6 +10,7 @@ from companion.games.computer import guide_for
 from companion.games.kinds import kind_named, kinds
 from companion.games.protocol import Event, Kind, Moment
 from companion.games.refusals import Illegal, Malformed
+from companion.games.turns import opposite
 from companion.language import message_of
 from companion.table import _computers
 from companion.table import _messages as say
@@ -28,17 +29,18 @@ def arranged(state: State, command: Start, device: int) -> tuple[Change, Start, 
     guide = guide_for(kind)
     if guide is None:
         raise Illegal(say.NO_GUIDE(game=kind.title))
-    company, learners = _with_learners(state.company, device)
+    company, learners = _with_learners(_as_before(state.company, state.play), device)
     learners = tuple(dict.fromkeys((*(command.seats or ()), *learners)))
     seats, most = learners, kind.most or len(kind.seats)
-    events, invited = tuple[Event, ...](), None
+    events, teaching = tuple[Event, ...](), Teaching()
     if rival := _rivals_seat(company, kind, learners):
-        invited = None if rival in company.computers else rival
+        there = company.computers.get(rival)
+        teaching = Teaching(invited=rival, level_before=there.computer if there else None)
         company, sat = _computers.seated(company, rival, "easy")
         seats, events = (*learners[: most - 1], rival), (sat,)
     rules = {**guide.rules, "first": learners[0], **(command.options or {})}
     plain = Start(kind.name, seats[:most], rules)
-    return Change.of(state, *events, company=company), plain, Teaching(invited=invited)
+    return Change.of(state, *events, company=company), plain, teaching
 
 
 def _with_learners(company: Company, device: int) -> tuple[Company, tuple[Seat, ...]]:
@@ -58,7 +60,7 @@ def _with_learners(company: Company, device: int) -> tuple[Company, tuple[Seat, 
 
 
 def _rivals_seat(company: Company, kind: Kind, learners: tuple[Seat, ...]) -> Seat | None:
-    facing = SEATS[SEATS.index(learners[0]) - 2]
+    facing = opposite(learners[0])
     free = (seat for seat in kind.seats if seat not in learners)
     return min(free, key=lambda seat: (seat not in company.computers, seat != facing), default=None)
 
@@ -91,9 +93,16 @@ def got_it(state: State, play: AnyPlay, command: GotIt) -> Change:
 
 
 def without_its_rival(change: Change, play: AnyPlay) -> Change:
-    """The computer that came for a guided game goes with it, so the lobby is as it was."""
-    company = change.state.company
-    rival = company.computers.get(play.teaching.invited or "") if play.teaching else None
-    if rival is None:
-        return change
-    return replace(change, state=replace(change.state, company=company.without(rival)))
+    company = _as_before(change.state.company, play)
+    return replace(change, state=replace(change.state, company=company))
+
+
+def _as_before(company: Company, play: AnyPlay | None) -> Company:
+    """The computer that came for a guided game goes; one that was there has its level back."""
+    teaching = play.teaching if play else None
+    rival = company.computers.get(teaching.invited or "") if teaching else None
+    if teaching is None or rival is None:
+        return company
+    if teaching.level_before:
+        return company.changing(rival, computer=teaching.level_before)
+    return company.without(rival)

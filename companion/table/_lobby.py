@@ -12,7 +12,7 @@ from companion.games.messages import COLOUR_NAMES, COLOUR_WORDS, NOT_PLAYING
 from companion.games.options import Options, SeatedOptions
 from companion.games.protocol import Kind, Moment
 from companion.games.refusals import Illegal, Malformed, Refusal
-from companion.games.turns import clockwise, next_seat
+from companion.games.turns import clockwise, next_seat, opposite
 from companion.language import listed
 from companion.table import _messages as say
 from companion.table.commands import Choose, Start
@@ -156,8 +156,8 @@ def _usual_seats(kind: Kind, taken: Seats) -> Seats:
     if seated and len(seated) < kind.fewest < most:
         return tuple(seated)
     facing = [*seats[::2], *seats[1::2]]
-    opposite = [SEATS[SEATS.index(seat) - 2] for seat in seated]
-    facing.sort(key=lambda seat: (seat not in seated, seat not in opposite))
+    across = [opposite(seat) for seat in seated]
+    facing.sort(key=lambda seat: (seat not in seated, seat not in across))
     return tuple(seat for seat in seats if seat in facing[:most])
 
 

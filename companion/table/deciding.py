@@ -95,7 +95,7 @@ def _during_play(
         case GotIt():
             return _guiding.got_it(state, play, command)
         case Park():
-            return _parking.park(state, play, moment)
+            return _guiding.without_its_rival(_parking.park(state, play, moment), play)
         case Finish():
             return _leaving.finish(state, play, command, moment)
         case Retire(seat):

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from companion.games.colours import Seat
 from companion.games.commands import Command
 from companion.games.dice import Dice
-from companion.games.protocol import Event, G, Game, Mark, Moment, Offer, Outcome, Person
+from companion.games.protocol import Event, G, Game, Level, Mark, Moment, Offer, Outcome, Person
 from companion.games.refusals import Illegal, Refusal
 from companion.language import Message, message_of, with_message
 from companion.table import _messages as say
@@ -65,11 +65,12 @@ class Lesson(Struct, frozen=True):
 class Teaching(Struct, frozen=True):
     """How far a guided game has got."""
 
-    invited: Seat | None = None  # the computer that came for it
+    invited: Seat | None = None  # the easy computer's
     taught: tuple[str, ...] = ()  # each lesson's `rule`
     waiting: tuple[Lesson, ...] = ()  # the first is up
     count: int = 0
     enough: bool = False
+    level_before: Level | None = None  # of that computer, if it was already there
 
 
 class Play(Struct, Generic[G], frozen=True):

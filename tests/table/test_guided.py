@@ -60,12 +60,24 @@ def test_the_teaching_can_be_stopped(evening):
     assert (view["lesson"], view["guided"]) == (None, False)
 
 
-def test_afterwards_the_lobby_is_as_it_was(evening):
+@pytest.mark.parametrize("seated", [None, "hard"])
+@pytest.mark.parametrize("way_out", ["end", "park", "another guided game"])
+def test_afterwards_the_lobby_is_as_it_was(evening, seated, way_out):
     ada = evening.phone("Ada", "blue")
-    before = ada.view
+    before = ada.send("sit", seat="yellow", computer=seated) if seated else ada.view
     ada.send("start", game="tock", guided=True)
-    after = ada.send("end")
+    if way_out == "another guided game":
+        ada.send("finish")
+        ada.send("start", game="tock", guided=True)
+    after = ada.send("park" if way_out == "park" else "end")
     assert (after["lobby"], after["players"]) == (before["lobby"], before["players"])
+
+
+def test_a_saved_one_brings_its_easy_computer_back(evening):
+    ada = evening.phone("Ada")
+    playing = ada.send("start", game="tock", guided=True)
+    ada.send("park")
+    assert ada.send("unpark", number=playing["game"]["number"])["players"] == playing["players"]
 
 
 @pytest.mark.parametrize(("friends", "playing"), [(0, 2), (2, 3), (4, 4)])
