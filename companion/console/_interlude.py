@@ -20,6 +20,7 @@ from companion.table._messages import FROZE_AT_STALL
 
 _LONG_AGO = 60.0  # seconds
 _EXPLAIN_SECONDS = 5.0
+_LAST_CALL_SECONDS = 6.0
 _LONGEST_CLAIM = 1.5  # seconds from a station's press to the win that its hold claims
 
 
@@ -30,6 +31,7 @@ class Interlude:
         self._cause: str | None = None  # the alarm, or else the first thing heard once it was over
         self._station_pressed_at = self._stalled_at = float("-inf")
         self._claimed = False  # someone at a station ended it, so the end is no surprise
+        self._last_mover: Seat | None = None  # if a move ended it
 
     def note_press(self, glance: Glance, button: str) -> None:
         self._station_pressed_at = glance.now if split(button)[0] else float("-inf")
@@ -39,7 +41,7 @@ class Interlude:
         self.leaving.close()
         long_over = glance.game.phase == "over" and not witnessed
         self._halted_at, self._cause = glance.now - _LONG_AGO * long_over, None
-        self._stalled_at = float("-inf")
+        self._stalled_at, self._last_mover = float("-inf"), None
         self._claimed = glance.now < self._station_pressed_at + _LONGEST_CLAIM
         if new_game or glance.view.frozen:
             self.setting_up.show(glance)
@@ -50,9 +52,17 @@ class Interlude:
         if line.message and line.message.key == FROZE_AT_STALL.key:
             self._stalled_at = glance.now
         elif line.cue == "undo":  # the game may end again at once, and otherwise than before
-            self._halted_at, self._cause = glance.now, None
+            self._halted_at, self._cause, self._last_mover = glance.now, None, None
         elif glance.game.phase == "over" and (self._cause is None or line.cue == "alarm"):
             self._cause = "" if line.cue == "over" else line.phrase  # the headline says who won
+
+    def note_move(self, glance: Glance, seat: Seat | None) -> None:
+        self._last_mover = seat if glance.game.phase == "over" else None
+
+    def is_calling(self, glance: Glance, seat: Seat) -> bool:
+        """A computer whose move ended the game still needs someone to move its piece."""
+        recent = glance.now < self._halted_at + _LAST_CALL_SECONDS
+        return recent and seat == self._last_mover and bool(glance.computer(seat))
 
     def timed(self, glance: Glance) -> Glance:
         return replace(glance, halted_seconds=glance.now - self._halted_at)

@@ -85,6 +85,10 @@ class Controls:
             *self.footer.face(glance, seat, [FREEZE]),
         )
 
+    def last_call(self, glance: Glance, seat: Seat) -> Face:
+        """A computer's station just after its move has ended the game, before its result."""
+        return self.computer_face(glance, seat)
+
     def may_hint(self, glance: Glance, seat: Seat) -> bool:
         """Whether the station has a choice on which `advise` could act."""
         return False

@@ -144,6 +144,8 @@ class Director:
         if glance.view.frozen:
             face = self._ask(glance, lambda controls: controls.frozen_face(glance, seat))
             return self._interlude.explained(glance, face)
+        if self._interlude.is_calling(glance, seat):
+            return self._ask(glance, lambda controls: controls.last_call(glance, seat))
         lead_in = self._lead_in(glance)
         if glance.halted_seconds < lead_in:
             face = self._ask(glance, lambda controls: controls.last_face(glance, seat))
@@ -190,8 +192,10 @@ class Director:
         else:
             self._interlude.hear(glance, line)
             self._ask(glance, lambda controls: controls.hear(glance, line))
-            if line.cue in self.controls.MOVES and glance.computer(line.seat):
-                self._play(line.seat, sounds.CALL)
+            if line.cue in self.controls.MOVES:
+                self._interlude.note_move(glance, line.seat)
+                if glance.computer(line.seat):
+                    self._play(line.seat, sounds.CALL)
 
     def tick(self, glance: Glance) -> Deed | None:
         if glance.view.game is None or glance.halted:

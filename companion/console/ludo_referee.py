@@ -46,7 +46,7 @@ class RefereeControls(LudoControls):
         "lose": sounds.FALLING,
         "home": sounds.FANFARE,
     }
-    MOVES: ClassVar = ("move", "enter", "reverse", "swap")
+    MOVES: ClassVar = ("move", "home", "enter", "reverse", "swap")
 
     def __init__(self, play: Play) -> None:
         super().__init__(play)

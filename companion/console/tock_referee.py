@@ -94,6 +94,9 @@ class RefereeControls(TockControls):
         watch = _calls.small_watch(glance, seat, 44 if throw else 52)
         return *top, *call, *watch, *said_row(glance, throw)
 
+    def last_call(self, glance: Glance, seat: Seat) -> Face:
+        return *_computer.top(glance, seat), *_calls.from_and_to(*self._last_moves[seat], 22)
+
     def may_hint(self, glance: Glance, seat: Seat) -> bool:
         return glance.view.may_hint and len(glance.offers(MovePiece, seat=seat)) > 1
 

@@ -106,3 +106,40 @@ def test_a_computer_that_wins_is_not_told_so_as_you(evening):
     against_a_computer(rig, "score").send("retire", seat="red")
     rig.wait(5, step=1)
     assert rig.shows("green", "Volt wins")
+
+
+def about_to_win_tock(rig):
+    ada = against_a_computer(rig, first="green", dice="real", finish="first")
+    position = rig.game["position"]
+    position["pieces"]["green"]["square"] = "e7"
+    ada.send("place", position=position)
+    ada.send("roll", seat="green", number=1)
+    return "e7", "e6"
+
+
+def about_to_win_score(rig):
+    ada = against_a_computer(rig, "score", target=20)
+    pieces = rig.game["position"]["pieces"]
+    pieces["a9"] = pieces.pop("e1")
+    ada.send("place", position={"turn": "black", "pieces": pieces})
+    return "a10", "a9"
+
+
+def about_to_win_ludo(rig):
+    ada = against_a_computer(rig, "ludo", first="green", dice="real", counters_to_win=1)
+    ada.send("place", position={"counters": {"red": row(3), "green": row(55)}})
+    rig.evening.table.send(Pick("green", "A"), device=COMPUTER)
+    ada.send("pick", seat="red", token="F")
+    ada.send("roll", seat="green", number=1)
+    return "+1", "All the way home"
+
+
+@pytest.mark.parametrize("set_up", [about_to_win_tock, about_to_win_score, about_to_win_ludo])
+def test_a_move_that_ends_the_game_is_called_before_the_result(rig, set_up):
+    call = set_up(rig)
+    rig.wait(3, step=0.5)
+    assert rig.game["phase"] == "over"
+    assert all(rig.shows("green", words) for words in call)
+    assert rig.shows("red", "Volt wins")
+    rig.wait(6, step=1)
+    assert rig.shows("green", "Volt wins")
