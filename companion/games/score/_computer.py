@@ -3,7 +3,7 @@
 from time import process_time
 
 from companion.games.commands import Command
-from companion.games.computer import THINKING_SECONDS, Computer, Situation
+from companion.games.computer import Computer, Situation
 from companion.games.grid import SQUARES
 from companion.games.score._beginner import beginners_move
 from companion.games.score._bitboards import INDEX, FromTo, State
@@ -14,6 +14,7 @@ from companion.games.score.referee import Move, RefereeScore
 # Well under a desktop's speed, so that there the count ends a search, and the same view gives the
 # same move. On a slower machine the clock ends it first.
 POSITIONS_A_SECOND = 30_000
+MOST_POSITIONS = 9_000  # which leaves room for a desktop that is busy
 _WHIM = {"normal": 40, "hard": 3}  # tenths of a point by which chance may favour a square
 _OPENING = 4  # moves in which hard is as whimsical as normal, so that its games differ
 
@@ -38,7 +39,7 @@ def think(situation: Situation[RefereeScore]) -> tuple[FromTo, int]:
     search = Search(state, luck, _WHIM["normal" if opening else situation.level])
     if situation.level == "normal":
         return search.best(0, deadline, deepest=1), search.positions
-    positions = int(POSITIONS_A_SECOND * min(situation.seconds, THINKING_SECONDS))
+    positions = int(min(POSITIONS_A_SECOND * situation.seconds, MOST_POSITIONS))
     return search.best(positions, deadline), search.positions
 
 
