@@ -8,19 +8,20 @@ import pytest
 
 from companion.cli import config, verify
 from companion.games import sheet
+from companion.playtest._plan import MOST_GAMES
 from companion.store import journal
 from companion.table import company, names, play, saving, state
 from companion.wifi import _mover, _requests
 from tests.support import CODE
+from web import _playtest_process, context, errands, guard, streams
 from web import app as application
-from web import context, errands, guard, streams
 from web.server import Server, listen_on
 
 UNITS = {"": 1, "KB": 1024, "MB": 1024 * 1024}
 PAGE = (Path(__file__).parents[2] / "docs/limits.md").read_text()
 LIMITS = {
-    what: int(number) * UNITS[unit]
-    for what, number, unit in re.findall(r"^\| (.+?) \| (\d+) ?(\w*) \|", PAGE, re.MULTILINE)
+    what: int(number.replace(",", "")) * UNITS[unit]
+    for what, number, unit in re.findall(r"^\| (.+?) \| ([\d,]+) ?(\w*) \|", PAGE, re.MULTILINE)
 }
 HEADERS, ID = "A request's headers", "Characters in a command's id"
 
@@ -43,6 +44,8 @@ def test_the_page_gives_the_codes_own_numbers():
         "Event streams of one device": streams.MOST_PER_DEVICE,
         "Kits and board checks waiting their turn": errands.MOST_WAITING,
         "Seconds for a kit or a board check": errands.PATIENCE_SECONDS,
+        "Games in a playtest": MOST_GAMES,
+        "Seconds for a playtest from a phone": _playtest_process.LONGEST_SECONDS,
         "Steps that undo can take back": play.MOST_STEPS,
         "Lines of the log in a view": state.LOG_TAIL,
         "Seconds that a reply waits for the disk": journal.PATIENCE,
