@@ -65,7 +65,7 @@ class Guide(Generic[G]):
 
     rules: Mapping[str, object]  # as they are sent in JSON; they include the mode
     # Given the game, what has just happened and the moment: the rules that have come up, each from
-    # a `wording` of its own. The table shows each wording once. It runs under the table's lock.
+    # a `wording` of its own. The table shows each once, two at a time. It runs under its lock.
     lessons: Callable[[G, tuple[Event, ...], Moment], Iterable[str]]
 
 

@@ -20,6 +20,8 @@ from companion.table.company import Company
 from companion.table.play import AnyPlay, Lesson, Teaching
 from companion.table.state import Change, State
 
+_MOST_AT_ONCE = 2  # any more wait until they come up again
+
 
 def arranged(state: State, command: Start, device: int) -> tuple[Change, Start, Teaching]:
     """The table made ready, and the plain `start` that then begins the game."""
@@ -33,11 +35,11 @@ def arranged(state: State, command: Start, device: int) -> tuple[Change, Start, 
     learners = tuple(dict.fromkeys((*(command.seats or ()), *learners)))
     seats, most = learners, kind.most or len(kind.seats)
     events, teaching = tuple[Event, ...](), Teaching()
-    if rival := _rivals_seat(company, kind, learners):
+    if len(learners) < most and (rival := _rivals_seat(company, kind, learners)):
         there = company.computers.get(rival)
         teaching = Teaching(invited=rival, level_before=there.computer if there else None)
         company, sat = _computers.seated(company, rival, "easy")
-        seats, events = (*learners[: most - 1], rival), (sat,)
+        seats, events = (*learners, rival), (sat,)
     rules = {**guide.rules, "first": learners[0], **(command.options or {})}
     plain = Start(kind.name, seats[:most], rules)
     return Change.of(state, *events, company=company), plain, teaching
@@ -75,7 +77,8 @@ def with_lessons(play: AnyPlay, events: Sequence[Event], moment: Moment) -> AnyP
         return play.past_its_lessons()
     for text in guide.lessons(play.game.without_secrets(), tuple(events), moment):
         lesson = Lesson(teaching.count + 1, str(text), message_of(text))
-        if lesson.rule not in (*teaching.taught, *(each.rule for each in teaching.waiting)):
+        known = (*teaching.taught, *(each.rule for each in teaching.waiting))
+        if lesson.rule not in known and len(teaching.waiting) < _MOST_AT_ONCE:
             waiting = (*teaching.waiting, lesson)
             teaching = structs.replace(teaching, waiting=waiting, count=lesson.n)
     return play if teaching is play.teaching else structs.replace(play, teaching=teaching)

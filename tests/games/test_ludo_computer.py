@@ -166,9 +166,8 @@ def test_the_guide_teaches_every_rule_briefly_and_gives_no_pick_away():
         game = RefereeLudo.set_up(Setup(("red", "green"), LudoOptions(**GUIDE.rules)))
         for _, _, outcome in steps_of(game, moment, number, "normal" if number % 2 else "easy"):
             after, events = outcome.game, outcome.events
-            lessons = GUIDE.lessons(after, events, moment)
-            assert len(lessons) <= 2
-            assert lessons == GUIDE.lessons(after.without_secrets(), events, moment)
+            lessons = list(GUIDE.lessons(after, events, moment))
+            assert lessons == list(GUIDE.lessons(after.without_secrets(), events, moment))
             if after.round <= 6 and events and events[0].cue == "reveal":
                 assert {say.TOKENS[token]() for token in after.revealed.values()} <= {*lessons}
             taught.update(lessons)

@@ -130,18 +130,17 @@ def test_the_guide_teaches_each_rule_in_the_step_that_brings_it_up():
     for number in range(12):
         game = RefereeTock.set_up(Setup(("red", "green"), TockOptions(**GUIDE.rules)))
         dice, moment = Dice(bytes([number])), Moment(0, people)
-        assert GUIDE.lessons(game, (), moment) == (say.GOAL(),)
+        assert list(GUIDE.lessons(game, (), moment)) == [say.GOAL()]
         while not game.over and moment.now < 280_000:
             commands = commands_of(game, game.turn, moment)
             command = COMPUTER.choose(Situation(game, game.turn, commands, moment, "easy"))
             outcome = game.apply(command, moment, dice)
-            lessons = GUIDE.lessons(outcome.game, outcome.events, moment)
+            lessons = list(GUIDE.lessons(outcome.game, outcome.events, moment))
             if not isinstance(command, Roll):
                 move = game.legal_moves()[commands.index(command)]
                 met = {landing.effect.kind for landing in move.landings}
                 squares = {kind for kind, lesson in say.SQUARES.items() if lesson() in lessons}
                 assert squares == met & set(say.SQUARES)
-            assert len(lessons) <= 2
             taught.update(lessons)
             game, moment = outcome.game, Moment(moment.now + 3000, people)
     rules = {lesson.message.key.rpartition(".")[2] for lesson in taught}

@@ -21,7 +21,8 @@ def test_one_command_begins_it_and_each_rule_is_taught_once(evening, game):
     assert view["players"][0] == {"name": "Ada", "seat": "red", "mine": True}
     assert (view["players"][1]["computer"], view["game"]["mode"]) == ("easy", "referee")
     for turn in range(60):
-        taught += read_the_lessons(ada)
+        taught += (together := read_the_lessons(ada))
+        assert len(together) <= 2
         if actions := ada.actions():
             ada.post(actions[turn % len(actions)])
         evening.wait(2)
@@ -86,6 +87,14 @@ def test_friends_learn_together_and_the_box_can_begin_it(evening, friends, playi
         evening.phone(seat.upper(), seat)
     evening.table.send(Start("ludo", guided=True))
     assert len(evening.screen.game["seats"]) == playing
+
+
+def test_two_friends_learn_score_from_each_other(evening):
+    _, bob = evening.phone("Ada", "red"), evening.phone("Bob", "blue")
+    view = bob.send("start", game="score", guided=True)
+    assert view["lesson"]
+    assert view["game"]["sides"] == {"white": "blue", "black": "red"}
+    assert [each["name"] for each in view["players"]] == ["Ada", "Bob"]
 
 
 def test_a_refusal_seats_nobody(evening):

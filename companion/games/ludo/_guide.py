@@ -1,7 +1,6 @@
 """A first game of Token Ludo, which teaches each rule as it comes up. It never reads a pick."""
 
 from collections.abc import Iterator
-from itertools import islice
 
 from companion.games.computer import Guide
 from companion.games.ludo import _advice as say
@@ -15,7 +14,7 @@ _ASKED = {"reversing": say.TOKENS["D"], "parrying": say.PARRY, "swapping": say.T
 
 
 def _lessons(game: RefereeLudo, events: tuple[Event, ...], moment: Moment) -> Iterator[str]:
-    """What is taught already takes a place too, so the rarer lessons come first."""
+    """The rarer lessons come first, as only two are put up at once."""
     cues = {event.cue for event in events}
     if game.phase == "picking" and game.round == 1:
         yield say.GOAL(count=game.options.counters_to_win)
@@ -61,5 +60,5 @@ def _on_moving(game: RefereeLudo, hop: Hop) -> Iterator[str]:
 
 GUIDE = Guide[RefereeLudo](
     rules={"mode": "referee", "counters_to_win": 1, "blocks": True, "reverse": "backwards"},
-    lessons=lambda game, events, moment: tuple(islice(_lessons(game, events, moment), 2)),
+    lessons=_lessons,
 )

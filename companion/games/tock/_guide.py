@@ -1,7 +1,6 @@
 """A first game of Tock, which teaches each rule as it comes up."""
 
 from collections.abc import Iterator
-from itertools import islice
 
 from companion.games.computer import Guide
 from companion.games.protocol import Event, Moment
@@ -34,7 +33,7 @@ def _lessons(game: RefereeTock, events: tuple[Event, ...], moment: Moment) -> It
 
 
 def _on_choosing(game: RefereeTock, moment: Moment) -> Iterator[str]:
-    """What is taught already takes a place too, so the rarer lessons come first."""
+    """The rarer lessons come first, as only two are put up at once."""
     stance = game.stance
     if stance.heading is None:
         yield say.STRAIGHT()
@@ -52,5 +51,5 @@ def _on_choosing(game: RefereeTock, moment: Moment) -> Iterator[str]:
 
 GUIDE = Guide[RefereeTock](
     rules={"mode": "referee", "watch_seconds": 300, "finish": "places"},
-    lessons=lambda game, events, moment: tuple(islice(_lessons(game, events, moment), 2)),
+    lessons=_lessons,
 )
