@@ -32,7 +32,11 @@ def sit(company: Company, play: AnyPlay | None, command: Sit, device: int) -> tu
     handing_over = going and sitting and device in (BOX, sitting.device)
     if sitting and not sitting.computer and not handing_over:
         raise Illegal(say.SEAT_OCCUPIED(player=sitting.named))
-    return seated(company, seat, level)
+    company, event = seated(company, seat, level)
+    for holder in (going.holders if going else None) or ():
+        if holder.seat == seat and not holder.computer:
+            company = company.changing(company.computers[seat], stands_in_for=holder.id)
+    return company, event
 
 
 def no_computer(kind: Kind) -> str:

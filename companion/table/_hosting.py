@@ -37,9 +37,18 @@ def allows(company: Company, command: Command, device: int) -> bool:
             )
         case commands.Sit(seat, computer=str()):
             return any(each.seat == seat for each in company.players_on(device))
+        case commands.Sit(seat) if seat in company.computers:
+            return _takes_it_back(company, command, device)
         case commands.Sit(seat):
-            return seat not in (*company.guest_seats, *company.computers)
+            return seat not in company.guest_seats
     return not isinstance(command, _RUNNING_THE_EVENING)
+
+
+def _takes_it_back(company: Company, command: commands.Sit, device: int) -> bool:
+    relieved, own = company.relieved_by(company.computers[command.seat]), company.players_on(device)
+    if command.guest or relieved is None or relieved not in own:
+        return False
+    return relieved == (own[0] if command.player is None else company.named(command.player))
 
 
 def change(company: Company, command: Command, device: int) -> tuple[Company, Event]:

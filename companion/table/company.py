@@ -43,6 +43,7 @@ class Parting(Struct, frozen=True):
 
 class Player(Person, frozen=True, kw_only=True):
     device: int
+    stands_in_for: int | None = None  # the id of whoever had a computer's seat before it
 
 
 class Claim(Struct, frozen=True):
@@ -133,6 +134,11 @@ class Company(Struct, frozen=True):
     def computers(self) -> dict[str, Player]:
         """By seat. A computer that has no seat is gone."""
         return {each.seat: each for each in self.players if each.computer and each.seat}
+
+    def relieved_by(self, computer: Player) -> Player | None:
+        """Whoever it took over from, while they are here and have no other seat."""
+        standing = (each for each in self.players if each.seat is None)
+        return next((each for each in standing if each.id == computer.stands_in_for), None)
 
     @property
     def taken(self) -> tuple[Seat, ...]:

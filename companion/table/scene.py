@@ -18,7 +18,7 @@ from companion.table._holders import marked
 from companion.table._leaving import may_retire
 from companion.table._lobby import lobby_view
 from companion.table._parking import parked_view, why_not_park
-from companion.table.company import may_send
+from companion.table.company import Company, Player, may_send
 from companion.table.people import may_vouch
 from companion.table.play import AnyPlay
 from companion.table.settings import Settings
@@ -100,7 +100,7 @@ class Scene:
         self._join = JoinView(
             f"{address}/J/{company.code}", company.code, conditions.network, conditions.wifi
         )
-        self._others = [PlayerView(p.name, p.seat, False, p.computer) for p in company.players]
+        self._others = [_player_view(company, player) for player in company.players]
         self._seat_languages = {
             player.seat: phone.language
             for player in company.players
@@ -242,3 +242,9 @@ def _public(play: AnyPlay, moment: Moment) -> GameView:
         details=asking(play, lambda: _sendable(game.details(moment)), _NoDetails()),
         secrets={},
     )
+
+
+def _player_view(company: Company, player: Player) -> PlayerView:
+    relieved = company.relieved_by(player) if player.computer else None
+    name = relieved.name if relieved else None
+    return PlayerView(player.name, player.seat, False, player.computer, name)

@@ -22,6 +22,7 @@ class PlayerView(Struct, frozen=True, omit_defaults=True):
     seat: Seat | None
     mine: bool
     computer: Level | None = None
+    stands_in_for: str | None = None  # who may take this computer's seat back, even under a host
 
 
 class LessonView(Struct, frozen=True):

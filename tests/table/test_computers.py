@@ -66,6 +66,25 @@ def test_a_host_decides_on_computers_but_anyone_may_hand_over_their_own_seat(eve
     assert computers(bob) == {"green": "easy", "blue": "hard"}
 
 
+@pytest.mark.parametrize("by_the_host", [False, True])
+def test_under_a_host_only_whoever_it_took_over_from_takes_a_seat_back(evening, by_the_host):
+    ada, bob, cy = evening.phone("Ada", "red"), evening.phone("Bob", "blue"), evening.phone("Cy")
+    evening.start("tock", mode="referee")
+    ada.send("host", player="Ada")
+    if by_the_host:
+        ada.send("stand", seat="blue")
+    (ada if by_the_host else bob).send("sit", seat="blue", computer="easy")
+    ada.send("sit", seat="blue", computer="hard")
+    bob.send("add_player", name="Di")
+    evening.restart()
+    assert bob.view["players"][3]["stands_in_for"] == "Bob"
+    assert refusal(cy, "sit", seat="blue") == "host_only"
+    for other in ({"player": "Di"}, {"guest": True}):
+        assert refusal(bob, "sit", seat="blue", **other) == "host_only"
+    assert bob.send("sit", seat="blue")["players"][1]["seat"] == "blue"
+    assert computers(bob) == {}
+
+
 def test_on_a_real_board_the_lobby_says_why_it_needs_the_referee(evening):
     ada = evening.phone("Ada", "red")
     lobby = ada.send("sit", seat="green", computer="easy")["lobby"]

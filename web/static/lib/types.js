@@ -3,7 +3,14 @@
 /** @typedef {"red" | "blue" | "green" | "yellow"} Seat */
 /** @typedef {{type: string, prompt?: string, [field: string]: any}} Command */
 /** @typedef {"easy" | "normal" | "hard"} Level */
-/** @typedef {{name: string, seat: Seat | null, mine: boolean, computer?: Level | null}} Player */
+/**
+ * @typedef {object} Player
+ * @property {string} name
+ * @property {Seat | null} seat
+ * @property {boolean} mine
+ * @property {Level | null} [computer]
+ * @property {string} [stands_in_for] who may take this computer's seat back
+ */
 /** @typedef {{action: Command, why: string, read?: boolean}} Hint `read` once it is put away */
 /** @typedef {Record<string, any>} Options */
 /** @typedef {{name: string, password: string}} Wifi */

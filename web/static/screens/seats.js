@@ -34,7 +34,7 @@ function seatButton(page, seat) {
   const obvious = !player && (me ? !me.seat && !others.length : !taken);
   const tap = obvious
     ? () => page.send({ type: "sit", seat, guest: !me })
-    : player?.computer
+    : player?.computer && page.inControl
       ? () => askForComputer(page, [seat])
       : () => page.open((page) => seatSheet(page, seat));
   const kept = page.view.kept_for[seat];
@@ -68,7 +68,17 @@ function note(seat, player) {
  * @param {Seat} seat
  */
 function mayChange(page, seat) {
-  return page.inControl || !page.view.taken.includes(seat) || page.player(seat)?.mine;
+  const own = page.player(seat)?.mine || relieved(page, seat).length > 0;
+  return page.inControl || !page.view.taken.includes(seat) || own;
+}
+
+/**
+ * Whoever on this device had the seat before its computer, and needs no host to take it back.
+ * @param {Page} page
+ * @param {Seat} seat
+ */
+function relieved(page, seat) {
+  return page.mine.filter(({ name }) => name === page.player(seat)?.stands_in_for);
 }
 
 /**
@@ -90,19 +100,20 @@ function seatSheet(page, seat) {
   return {
     title: t("The {colour} seat", { colour: colourWord(seat) }),
     body: [
-      !sitting &&
-        page.mine.map(({ name }) =>
-          option({ player: name }, t("{player} sits here", { player: name })),
-        ),
+      (sitting ? relieved(page, seat) : page.mine).map(({ name }) =>
+        option({ player: name }, t("{player} sits here", { player: name })),
+      ),
       !taken && option({ guest: true }, t("Someone with no phone")),
       computerOption(page, seat),
       taken &&
+        !sitting?.computer &&
         option(
           { type: "stand" },
           sitting ? t("{player} stands up", { player: sitting.name }) : t("Free this seat"),
         ),
       sitting &&
         !sitting.mine &&
+        !sitting.computer &&
         h(
           "p.hint",
           {},
