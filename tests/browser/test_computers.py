@@ -60,7 +60,9 @@ def test_a_computers_move_stays_until_a_person_has_moved_and_a_hint_makes_none(v
     expect(ada.locator(".moves .hinted")).to_contain_text(to)
     assert screen.game["phase"] == "moving"
     review(ada, "tock-hint")
-    in_sight(ada, called, ada.locator(".moves .button"))
+    in_sight(ada, called, ada.locator(".hint-reason"), ada.locator(".moves .button"))
+    for name in ("Undo", "Freeze", "Menu"):
+        button(ada, name).click(trial=True)
     spot(ada, to).click()
     expect(ada.locator(".hinted, .hint-reason, .computer-moves")).to_have_count(0)
 
@@ -138,6 +140,29 @@ def test_a_computer_takes_over_from_a_leaver_and_is_marked_in_the_result(venue, 
     tap(ada, "Menu", "Past games", "Players")
     expect(ada.locator(".records li").filter(has=marked)).to_contain_text("Volt")
     review(ada, "history-computer")
+
+
+@pytest.mark.tours
+def test_under_a_host_a_seat_is_taken_back_from_its_computer(venue, evening):
+    ada, bo = evening.phone("Ada", "red"), venue.phone("Bo", "green")
+    evening.start("score", mode="referee")
+    ada.send("host", player="Ada")
+    ada.send("stand", seat="green")
+    ada.send("sit", seat="green", computer="easy")
+    tap(bo, "Menu", "People and seats")
+    bo.locator("button.seat.green", has_text="Volt").click()
+    expect(bo.get_by_role("dialog").locator(".body .button")).to_have_text(["Bo sits here"])
+    tap(bo, "Bo sits here")
+    eventually(lambda: computers(evening) == {})
+
+
+@pytest.mark.tours
+def test_a_computer_that_waits_for_a_lesson_is_not_said_to_think(venue, evening):
+    ada = venue.phone("Ada", "red")
+    evening.screen.send("start", game="score", guided=True, options={"first": "green"})
+    expect(ada.locator(".to-move")).to_contain_text("Volt to move")
+    tap(ada, "Stop teaching")
+    expect(ada.locator(".to-move")).to_contain_text("Volt is thinking")
 
 
 @pytest.mark.tours

@@ -79,7 +79,7 @@ async function fetchHint(page, seat) {
 }
 
 /**
- * It lies over the bar, so that the choice that it speaks of does not move.
+ * It comes after the controls, so that it hides neither the choice nor the bar.
  * @param {Page} page
  */
 export function hintReason(page) {

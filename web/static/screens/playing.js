@@ -38,7 +38,6 @@ export function playing(page, module) {
   return h(
     "main.play",
     { class: [game.kind, `${game.mode}-mode`, over && "over", computers && "with-computers"] },
-    hintReason(page),
     h("section.stage", {}, module.stage(page)),
     h(
       "section.controls.stack",
@@ -46,6 +45,7 @@ export function playing(page, module) {
       latecomers(page),
       lesson(page),
       controls,
+      hintReason(page),
       view.frozen && module.whileFrozen?.(page),
       readyingCard(page),
       h(

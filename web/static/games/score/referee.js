@@ -149,7 +149,7 @@ function guidance(page) {
       words(heading, listed([WAYS[colour], reach(page, number)], ",")),
     ];
   }
-  if (playerOf(page, turn)?.computer) {
+  if (playerOf(page, turn)?.computer && !page.view.lesson) {
     return words(t("{player} is thinking…", { player: nameOf(page, turn) }), false);
   }
   const yours = page.mine.length === 1 && playerOf(page, turn)?.mine;
