@@ -80,6 +80,8 @@ class ComputerTurns:
             return None
         who = (waiting.seat, waiting.level)
         command = self._chosen[who] = self._chosen.get(who) or self._choose(play, waiting)
+        if self._stopping:  # a thought that was cut short is no reason to move by chance
+            return 0
         pause = getattr(play.game.options, "computer_seconds", 0)
         left = self._since + pause - table.clock()
         if left > 0 and play.game.worth_a_pause(command):

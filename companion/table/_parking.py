@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from msgspec import structs
 
+from companion.games.computer import commands_of
 from companion.games.kinds import kinds
 from companion.games.protocol import Event, Game, Moment, Person
 from companion.games.refusals import Illegal
@@ -13,6 +14,7 @@ from companion.table import _holders, starting
 from companion.table import _messages as say
 from companion.table._faults import asking
 from companion.table.clock import GameClock
+from companion.table.company import Company
 from companion.table.play import AnyPlay
 from companion.table.state import Change, Parked, State
 from companion.table.views import ParkedView
@@ -42,7 +44,7 @@ def park(state: State, play: AnyPlay, moment: Moment) -> Change:
     }
     waiting = structs.replace(
         play,
-        frozen=play.frozen or play.game.clock_runs(),
+        frozen=play.frozen or _moves_on_by_itself(play.game, company, moment),
         kept_for=play.kept_for | {seat: each for seat, each in sitting.items() if seat},
     )
     parked = Parked(
@@ -59,6 +61,15 @@ def park(state: State, play: AnyPlay, moment: Moment) -> Change:
         clock=GameClock(),
         tally=structs.replace(state.tally, prompts={}),
         parked=(parked, *state.parked),
+    )
+
+
+def _moves_on_by_itself(game: Game, company: Company, moment: Moment) -> bool:
+    """It must not while people are finding their seats and setting up the board."""
+    return game.clock_runs() or any(
+        commands_of(game, seat, moment) and not game.has_answered(seat)
+        for seat in game.seats
+        if seat in company.computers
     )
 
 

@@ -1,3 +1,6 @@
+import threading
+from queue import Queue
+
 import pytest
 
 from companion.games.commands import Roll
@@ -178,6 +181,9 @@ def test_a_saved_game_brings_back_its_own_computers(evening):
     evening.screen.send("sit", seat="blue", computer="hard")
     evening.restart()
     evening.screen.send("unpark", number=number)
+    evening.wait(60)
+    assert evening.screen.view["setting_up"]  # it is to move, but waits for the board
+    evening.screen.send("thaw")
     evening.wait(3)
     assert computers(evening.screen) == {"green": "normal"}
     assert evening.screen.game["moves_made"] == 1
@@ -235,6 +241,24 @@ def test_play_goes_on_when_it_cannot_think(evening, caplog):
     assert "could not think" in caplog.text
     with pytest.raises(Illegal, match="could not think of a hint"):
         evening.table.hint(ada.device)
+
+
+def test_switching_off_while_it_thinks_makes_no_move_by_chance(evening):
+    thinking, killed = Queue(), threading.Event()
+
+    def cut_short(question):
+        thinking.put(threading.current_thread())
+        killed.wait(30)
+        raise NoAnswer
+
+    evening.table.thinker.think, evening.table.thinker.get_ready = cut_short, lambda: None
+    ada = against(evening, "score", first="green", computer_seconds=0)
+    evening.computers.start()
+    thread = thinking.get(timeout=30)
+    evening.computers.stop()
+    killed.set()
+    thread.join(30)
+    assert (thread.is_alive(), ada.game["moves_made"]) == (False, 0)
 
 
 def test_a_game_that_fails_on_its_move_is_frozen(evening, monkeypatch):
