@@ -110,14 +110,9 @@ class RefereeControls(EitherMode):
             hints = choosing(glance.tc("hint", "pick up"), len(pieces))
             return faces.piece(details, origin, origin, note, large=glance.large), hints
         if (move := self._squares.chosen(glance, seat, moves)) is None:
-            lifted = faces.piece(
-                # Translators: beside a piece on a display. About 15 letters.
-                details,
-                origin,
-                f"{origin}-?",
-                glance.t("picked up"),
-                large=glance.large,
-            )
+            # Translators: beside a piece on a display. About 15 letters.
+            note = glance.t("picked up")
+            lifted = faces.piece(details, origin, f"{origin}-?", note, large=glance.large)
             return lifted, [Hint("RESET", glance.tc("hint", "choose a square"))]
         target = _move(move).target
         prey = details.position.pieces.get(target)

@@ -78,6 +78,10 @@ def guide_for(kind: Kind) -> Guide[Any] | None:
     return pkgutil.resolve_name(kind.guide) if kind.guide else None
 
 
+def computer_seats(moment: Moment) -> set[Seat]:
+    return {each.seat for each in moment.people if each.computer and each.seat}
+
+
 def seat_of(game: Game, command: Command, moment: Moment) -> Seat | None:
     """Whose move this is, even while anyone may make it for them."""
     seat: Seat | None = game.owner(command, moment).seat or getattr(command, "seat", None)

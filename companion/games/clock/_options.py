@@ -1,6 +1,6 @@
 """The timing methods, and the usual settings for well-known games."""
 
-from typing import Annotated, Literal, get_args
+from typing import Annotated, Literal
 
 from msgspec import Meta
 
@@ -14,7 +14,6 @@ Method = Literal[
     "bank", "fischer", "bronstein", "delay", "byo_yomi", "turn", "turn_save", "count_up", "sand"
 ]
 
-METHODS: tuple[Method, ...] = get_args(Method)
 PER_TURN = ("turn", "turn_save")
 _WITH_BONUS = ("fischer", "bronstein", "delay", "byo_yomi")
 _WITH_FLAGS = ("bank", *_WITH_BONUS, *PER_TURN)

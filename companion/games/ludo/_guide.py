@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from companion.games.computer import Guide
+from companion.games.computer import Guide, computer_seats
 from companion.games.ludo import _advice as say
 from companion.games.ludo.moves import Hop
 from companion.games.ludo.referee import RefereeLudo
@@ -31,14 +31,13 @@ def _lessons(game: RefereeLudo, events: tuple[Event, ...], moment: Moment) -> It
         yield from (lesson for hop in game.last.hops for lesson in _on_moving(game, hop))
     if "round" in cues:
         yield say.USED_UP() if game.round % 2 else say.LAST_GOES_FIRST()
-    computers = [each.seat for each in moment.people if each.computer]
-    if game.phase == "moving" and game.turn not in computers:
+    if game.phase == "moving" and game.turn not in computer_seats(moment):
         yield say.MOVE()
 
 
 def _revealed(game: RefereeLudo, moment: Moment) -> list[Token]:
     """People's before computers'. Each hand goes through all six, so none is left out for long."""
-    computers = [each.seat for each in moment.people if each.computer]
+    computers = computer_seats(moment)
     seats = sorted(game.revealed, key=lambda seat: (seat in computers, game.seats.index(seat)))
     return list(dict.fromkeys(game.revealed[seat] for seat in seats))
 

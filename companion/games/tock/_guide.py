@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from companion.games.computer import Guide
+from companion.games.computer import Guide, computer_seats
 from companion.games.protocol import Event, Moment
 from companion.games.tock import _advice as say
 from companion.games.tock.board import CENTRE, board_from
@@ -27,8 +27,7 @@ def _lessons(game: RefereeTock, events: tuple[Event, ...], moment: Moment) -> It
         yield say.MUST_FIT()
     if "home" in cues:
         yield say.PLAY_ON()
-    computers = [each.seat for each in moment.people if each.computer]
-    if game.phase == "moving" and game.turn not in computers:
+    if game.phase == "moving" and game.turn not in computer_seats(moment):
         yield from _on_choosing(game, moment)
 
 
