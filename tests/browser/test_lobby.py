@@ -110,7 +110,7 @@ def test_start_says_why_it_cannot(venue, evening):
     ada = venue.phone("Ada", "red")
     tap(ada, "Token Ludo")
     why_not = eventually(lambda: evening.screen.view["lobby"]["why_not"])
-    expect(ada.locator(".lineup")).to_have_text(why_not)
+    expect(ada.locator(".lineup p")).to_have_text(why_not)
     expect(button(ada, "Start Token Ludo")).to_be_disabled()
     review(ada, "lobby-why-not")
     evening.phone("Bo", "blue")
