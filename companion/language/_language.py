@@ -109,9 +109,18 @@ class Language:
                 return _parts.run_on([self.say(part, call) for part in parts])
             case joint, {"items": tuple(items)}:
                 return self._list([self._value(item, call, form) for item in items], joint)
-        entry = WORDINGS[message.key]
+        entry = WORDINGS.get(message.key) or self._catalogued(message.key)
         context = None if entry.key == entry.english else entry.key
         return self._use(entry, arguments, call, form, context)
+
+    def _catalogued(self, key: str) -> Wording:
+        """A message whose module this process has not loaded, such as a hint's reason."""
+        context = _po.key_of(key, "")
+        for name, plurals in self.texts.items():
+            if name == key or name.startswith(context):
+                english = name.removeprefix(context)
+                return Wording(key, english, english if len(plurals) > 1 else None)
+        raise KeyError(key)
 
     def _list(self, items: list[str], joint: str) -> str:
         said = items[0]

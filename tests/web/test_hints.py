@@ -1,7 +1,9 @@
 import itertools
+import re
 
 import pytest
 
+from companion.language._messages import WORDINGS
 from companion.table._thinker import Thinker
 from tests.serving import Served
 from tests.support import eventually
@@ -83,3 +85,17 @@ def test_a_real_server_plays_a_game_between_computers(tmp_path):
             served.send("sit", seat=seat, computer="normal")
         served.send("start", game="tock", options={"mode": "referee", "computer_seconds": 0})
         eventually(lambda: served.ask("/api/state")["game"]["winners"])
+
+
+@pytest.mark.parametrize("game", ["tock", "ludo", "score"])
+def test_a_hint_is_translated_though_only_the_thinker_has_loaded_its_words(ada, game, monkeypatch):
+    begin(ada, game)
+    if game == "tock":
+        send(ada, "roll", seat="red")
+    english = ada.get("/api/hint").json["why"]
+    send(ada, "language", language="ru")
+    for key in [key for key in WORDINGS if ".hint." in key or ".why." in key]:
+        monkeypatch.delitem(WORDINGS, key)
+    russian = ada.get("/api/hint").json["why"]
+    assert russian != english
+    assert not re.search("[a-z]{3}", russian)
