@@ -71,9 +71,8 @@ def _contents(section: Bars | Table | Lengths | HeatMap, language: Language) -> 
             yield _charts.heat_map(section)
             coldest, hottest = (tag("span", each) for each in section.scale)
             yield tag("div.scale", coldest, _charts.heat_scale(), hottest)
-            # These are a board file's own words, which are the same in every language.
-            marks = {c.meaning: c.mark[0] for c, _ in section.cells if c.mark and c.meaning}
-            words = (tag("li", tag("b", marks[word]), tag("code", word)) for word in sorted(marks))
+            marks = {language.say(c.meaning): c.mark[0] for c, _ in section.cells if c.meaning}
+            words = (tag("li", tag("b", marks[word]), tag("span", word)) for word in sorted(marks))
             yield tag("ul.key", *words)
 
 

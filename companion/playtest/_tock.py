@@ -7,6 +7,7 @@ from companion.games.commands import Command, Roll
 from companion.games.grid import ROWS
 from companion.games.protocol import Moment, Outcome
 from companion.games.tock._routes import routes_on
+from companion.games.tock._square_names import SQUARE_NAMES
 from companion.games.tock.board import CORNERS, board_from
 from companion.games.tock.referee import RefereeTock
 from companion.playtest._study import Cell, Study
@@ -35,8 +36,9 @@ class TockStudy(Study[RefereeTock]):
             for column, square in enumerate(squares):
                 kind, far = board[square].kind, board[square].distance
                 mark = f"{_SIGNS[kind]}{far}" if far else _MARKS.get(kind, "")
-                meaning = "pause" if kind == "stop" else kind
-                yield Cell(square, column, row, mark, owners.get(square), meaning)
+                yield Cell(
+                    square, column, row, mark, owners.get(square), SQUARE_NAMES.get(kind, "")
+                )
 
     def next_command(self, game: RefereeTock, moment: Moment) -> Command:
         return super().next_command(game, moment) if game.phase == "moving" else Roll(game.turn)

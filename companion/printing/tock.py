@@ -3,6 +3,7 @@
 from companion.games.colours import INK, PAINT, PAPER, SEATS, Seat
 from companion.games.grid import Square, coordinates
 from companion.games.messages import COLOUR_NAMES
+from companion.games.tock._square_names import SQUARE_NAMES
 from companion.games.tock.board import CORNERS, Board, Effect, board_from
 from companion.language import Language, phrase, wording
 from companion.printing.drawing.design import Artwork, Cutouts, Design, Edition, Entry, Rules
@@ -167,7 +168,7 @@ def rules(edition: Edition) -> Rules:
             *_legend(),
             Entry(
                 home,
-                wording("tock.legend.home", "Home")(),
+                SQUARE_NAMES["home"],
                 phrase("[Any of the four centre squares.]"),
             ),
         ),
@@ -183,32 +184,32 @@ def _legend() -> list[Entry]:
     return [
         Entry(
             _special(Effect("reset")),
-            wording("tock.legend.reset", "Reset")(),
+            SQUARE_NAMES["reset"],
             phrase("Your watch goes back to its full time."),
         ),
         Entry(
             _special(Effect("stop")),
-            wording("tock.legend.stop", "Pause")(),
+            SQUARE_NAMES["stop"],
             phrase("Pause your watch for a turn: [until your next roll, or 30 seconds at most.]"),
         ),
         Entry(
             _special(Effect("miss")),
-            wording("tock.legend.miss", "Miss")(),
+            SQUARE_NAMES["miss"],
             phrase("Miss your next turn. [Your watch runs on.]"),
         ),
         Entry(
             _special(Effect("leap", 2)),
-            wording("tock.legend.leap", "Leap")(),
+            SQUARE_NAMES["leap"],
             phrase("Go on that many squares, [stopping at the edge.]"),
         ),
         Entry(
             _special(Effect("back", 2)),
-            wording("tock.legend.back", "Go back")(),
+            SQUARE_NAMES["back"],
             phrase("Go back that many squares, [stopping at the edge. Do not turn round.]"),
         ),
         Entry(
             _special(Effect("diagonal")),
-            wording("tock.legend.diagonal", "Diagonal")(),
+            SQUARE_NAMES["diagonal"],
             phrase(
                 "Your next move is diagonal, [forward-left or forward-right, without turning. "
                 "If neither fits, the turn is lost instead.]"

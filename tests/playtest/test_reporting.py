@@ -86,5 +86,5 @@ def test_the_report_is_translated_and_the_page_needs_nothing_else(game, rules, a
     page = as_page(report, accented)
     assert all(each in page for each in verdict(report, accented))
     assert not re.search(r"<script|https?:|\bsrc=|\bstyle=|url\(", page)
-    shown = re.sub(r"<(style|code|title)>.*?</\1>|<.*?>", " ", page, flags=re.DOTALL)
+    shown = re.sub(r"<(style|title)>.*?</\1>|<.*?>", " ", page, flags=re.DOTALL)
     assert english_in(shown) == []
