@@ -112,7 +112,7 @@ class ClockControls(Controls):
 
     def frozen_face(self, glance: Glance, seat: Seat) -> Face:
         watch = _watch_at(glance, seat)
-        time = faces.reading(watch) if watch else ""
+        time = glance.say(faces.reading(watch)) if watch else ""
         # Translators: a display's headline. About 12 letters, or it is set smaller.
         headline = glance.t("Frozen: your go") if seat == glance.turn else glance.t("Frozen")
         return halted_face(glance, seat, headline, time)

@@ -3,6 +3,7 @@
 Faces ask for the same words twenty times a second, so the answers are kept.
 """
 
+from collections.abc import Callable
 from functools import lru_cache, partial
 
 from companion.console.drawing.spelling import LONGEST, first_name, legible
@@ -15,7 +16,6 @@ Players = tuple[PlayerView, ...]
 
 GUEST = phrase("Guest")
 
-# Their arguments must be said already.
 text = lru_cache(maxsize=256)(Language.t)
 text_in_context = lru_cache(maxsize=256)(Language.tc)
 
@@ -24,6 +24,20 @@ text_in_context = lru_cache(maxsize=256)(Language.tc)
 def said(english: str, message: Message, language: Language, players: Players) -> str:
     """The message is part of the key, since a phrase compares as its English alone."""
     return language.say(Phrase(english, message), partial(mentioned, language, players))
+
+
+@lru_cache(maxsize=256)
+def filled(
+    word: Callable[..., str],
+    language: Language,
+    text: tuple[object, ...],
+    _messages: tuple[Message | None, ...],
+    players: Players,
+    /,
+    **arguments: int | str,
+) -> str:
+    """Phrases go in unsaid, so that the text can decline them. Their messages are in the key."""
+    return word(language, *text, partial(mentioned, language, players), **arguments)
 
 
 @lru_cache(maxsize=16)

@@ -12,7 +12,7 @@ from companion.games.colours import SEATS, Seat
 from companion.games.commands import Command
 from companion.games.messages import COLOUR_NAMES
 from companion.games.protocol import Level
-from companion.language import ENGLISH, Language, Phrase, person
+from companion.language import ENGLISH, Language, Phrase, message_of, person
 from companion.table.views import Action, GameView, View
 
 S = TypeVar("S", bound=Struct)
@@ -116,21 +116,22 @@ class Glance:
     def t(self, english: str, /, **arguments: int | str) -> str:
         if not arguments:
             return _wording.text(self.language, english)
-        return _wording.text(self.language, english, **self._said(arguments))
+        return self._filled(Language.t, (english,), arguments)
 
     def tn(self, one: str, several: str, count: int, /, **arguments: int | str) -> str:
-        return self.language.tn(one, several, count, **self._said(arguments))
+        return self._filled(Language.tn, (one, several, count), arguments)
 
     def tc(self, context: str, english: str, /, **arguments: int | str) -> str:
         if not arguments:
             return _wording.text_in_context(self.language, context, english)
-        return _wording.text_in_context(self.language, context, english, **self._said(arguments))
+        return self._filled(Language.tc, (context, english), arguments)
 
-    def _said(self, arguments: dict[str, int | str]) -> dict[str, int | str]:
-        for name, each in arguments.items():
-            if isinstance(each, Phrase):
-                arguments[name] = self.say(each)
-        return arguments
+    def _filled(
+        self, word: Callable[..., str], text: tuple[object, ...], arguments: dict[str, int | str]
+    ) -> str:
+        messages = tuple(map(message_of, arguments.values()))
+        players = tuple(self.view.players) if any(messages) else ()
+        return _wording.filled(word, self.language, text, messages, players, **arguments)
 
     def player(self, seat: Seat, otherwise: str | None = None) -> str:
         """The same as `name`, but not yet said: an argument for a phrase."""

@@ -83,17 +83,27 @@ class Language:
             self._lately[value] = value.message, said
         return said
 
-    def t(self, english: str, /, **arguments: float | str) -> str:
+    def t(self, english: str, call: Caller | None = None, /, **arguments: float | str) -> str:
         """Text for a display or for paper, with its {placeholders} filled in."""
-        return self._use(Wording(english, english), arguments)
+        return self._use(Wording(english, english), arguments, call)
 
-    def tn(self, one: str, several: str, count: float, /, **arguments: float | str) -> str:
+    def tn(
+        self,
+        one: str,
+        several: str,
+        count: float,
+        call: Caller | None = None,
+        /,
+        **arguments: float | str,
+    ) -> str:
         """The same for text that depends on a number, which is the placeholder {count}."""
-        return self._use(Wording(one, one, several), {**arguments, "count": count})
+        return self._use(Wording(one, one, several), {**arguments, "count": count}, call)
 
-    def tc(self, context: str, english: str, /, **arguments: float | str) -> str:
+    def tc(
+        self, context: str, english: str, call: Caller | None = None, /, **arguments: float | str
+    ) -> str:
         """The same for English that means different things in different places."""
-        return self._use(Wording(context, english), arguments, context=context)
+        return self._use(Wording(context, english), arguments, call, context=context)
 
     def _word(self, message: Message, call: Caller | None, form: str = "") -> str:
         arguments = message.arguments

@@ -10,7 +10,8 @@ from companion.console.controls import controls_for
 from companion.console.drawing.marks import Text
 from companion.console.glance import Glance
 from companion.console.parts.secret_pick import SecretPick
-from companion.language import person, phrase, wording
+from companion.games.messages import COLOUR_WORDS
+from companion.language import language_named, person, phrase, wording
 from companion.store.database import FILE_NAME
 from companion.store.records import Line
 from companion.table._computers import NAMES
@@ -18,6 +19,7 @@ from tests.console import tours
 from tests.console.rig import Rig
 from tests.console.tours import WAYS_TO_PLAY, WIFI, seat_people
 from tests.console.wanderer import Wanderer
+from tests.language.grammars import mixed_language
 from tests.pseudo import english_in, pseudo
 from tests.support import CODE, Evening
 
@@ -196,3 +198,19 @@ def test_a_secret_pick_made_with_no_arguments_still_knows_ludos_tokens(evening):
         picking.button(glance, "red", "reset").press()
         shown |= {mark.text for mark in picking.face(glance, "red") if isinstance(mark, Text)}
     assert {"A Shield", "F Fate"} <= shown
+
+
+def test_a_displays_text_declines_a_phrase_that_is_made_of_others(evening, tmp_path):
+    language, piece = mixed_language(tmp_path), wording("test.piece", "{colour} piece")
+    declining = replace(language, texts={**language.texts, "to {it}": ("zu {it:pl}",)})
+    glance, red = Glance(evening.table.view(), 0, declining), piece(colour=COLOUR_WORDS["red"])
+    assert glance.t("to {it}", it=red) == "zu fichas rojas"
+
+
+def test_tenths_follow_the_languages_decimal_mark(evening):
+    evening.start("clock", ["red", "blue"], seconds=10).send("go")
+    evening.wait(2.5)
+    glance = Glance(evening.table.view(), evening.clock(), language_named("de"))
+    controls = controls_for(glance.game)(lambda seat, sound: None)
+    for face, shown in ((controls.face, ",5"), (controls.frozen_face, "7,5")):
+        assert shown in [mark.text for mark in face(glance, glance.turn) if isinstance(mark, Text)]

@@ -59,6 +59,7 @@ def middle(glance: Glance, watch: WatchView | None) -> Face:
         return (centred(glance.t("Time's up!"), 25, Size.TITLE, Size.BODY),)
     seconds, point, tenth = reading(watch).partition(".")
     if point:
+        point = glance.language.grammar.decimal_mark
         small = Text(point + tenth, 64, _STATUS - Size.BIG, Size.BIG, cells=True)
         return Text(seconds, 62, _FIGURES, Size.HUGE, "right", cells=True), small
     sizes = (Size.HUGE, Size.BIG, Size.TITLE)

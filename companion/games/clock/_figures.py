@@ -1,5 +1,7 @@
 """Times as a clock shows them. The page's own are in games/clock/figures.js."""
 
+from companion.language import decimal
+
 TENTHS_BELOW = 10_000
 
 
@@ -8,7 +10,7 @@ def on_the_clock(ms: int) -> str:
     if ms <= 0:
         return f"-{taken(-ms)}" if ms <= -1000 else "0:00"
     tenths = -(-ms // 100)
-    return f"{tenths // 10}.{tenths % 10}" if tenths * 100 < TENTHS_BELOW else taken(ms + 999)
+    return decimal(tenths / 10, 1) if tenths * 100 < TENTHS_BELOW else taken(ms + 999)
 
 
 def taken(ms: int) -> str:
