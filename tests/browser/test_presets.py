@@ -17,7 +17,7 @@ def test_a_preset_is_one_tap_and_your_own_rules_are_a_sheet_away(venue, evening)
     ada = venue.phone("Ada", "red")
     evening.phone("Bo", "blue")
     tock = evening.screen.view["house_rules"]["tock"]
-    games = ada.get_by_role("group", name="Games", exact=True).get_by_role("button")
+    games = ada.get_by_role("group", name="Choose a game", exact=True).get_by_role("button")
     expect(games).to_have_count(4)
     tap(ada.get_by_role("group", name="Tools for any game"), "Eggs")
     expect(button(ada, "Soft")).to_have_attribute("aria-pressed", "true")

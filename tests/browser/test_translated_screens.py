@@ -95,3 +95,14 @@ def test_nothing_is_clipped(venue, code, tour):
     assert visit.browser.run("document.documentElement.lang") == code
     faults = [fault for screen in tour(visit) for fault in visit.faults(*screen)]
     assert not faults, "\n".join(faults)
+
+
+@pytest.mark.parametrize("code", supplied())
+def test_a_games_card_is_all_in_reach_in_the_lobby(venue, code):
+    visit = Abroad(venue, code)
+    visit.evening.phone("Bo", "blue")
+    visit.arrive("/", COOKIE)
+    for game in ("tock", "ludo"):
+        visit.send("choose", game=game)
+        visit.see(f'.shelf [aria-pressed="true"] [src*="{game}"]')
+        assert visit.faults(f"card-{game}", ".about .button, .start .big") == []

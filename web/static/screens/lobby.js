@@ -131,7 +131,7 @@ function shelf(page, chosen) {
   const games = page.app.kinds.filter((kind) => !kind.tool);
   const tools = page.app.kinds.filter((kind) => kind.tool);
   return [
-    h(".shelf", { role: "group", "aria-label": t("Games") }, games.map(pick)),
+    h(".shelf", { role: "group", "aria-label": t("Choose a game") }, games.map(pick)),
     h(".tools", { role: "group", "aria-label": t("Tools for any game") }, tools.map(pick)),
   ];
 }

@@ -86,13 +86,13 @@ function dice(page) {
   if (options.dice === "real") return null;
   const numbers = dice.last?.numbers ?? [];
   const total = numbers.reduce((sum, number) => sum + number, 0);
+  const sum = numbers.length > 1 && h("strong", {}, total);
   return rollButton(
     page,
     page.action("roll"),
     { class: "small roll" },
     tc("verb", "Roll"),
-    total > 0 && h("span.thrown", { key: dice.thrown }, numbers.map(smallDie)),
-    numbers.length > 1 && h("strong", {}, total),
+    total > 0 && h("span.thrown", { key: dice.thrown }, numbers.map(smallDie), sum),
   );
 }
 

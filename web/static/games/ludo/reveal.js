@@ -43,11 +43,12 @@ export function players(page) {
 function player(page, seat) {
   const { game } = page;
   const left = game.hands[seat];
+  const long = game.seats.some((each) => page.name(each).length > 6);
   return h(
     "li",
     {
       key: seat,
-      class: [seat, game.turn === seat && "turn"],
+      class: [seat, game.turn === seat && "turn", long && "long"],
       "aria-label": t("{colour} player", { colour: colourWord(seat) }),
     },
     h("p.owner", {}, mark(seat), h("span.label", {}, page.name(seat)), robot(page.computer(seat))),

@@ -3,7 +3,7 @@
 import { h } from "../../lib/dom.js";
 import { colourName, t, tc } from "../../lib/words.js";
 import { COLOURS, swatch } from "../../parts/dice.js";
-import { chips, odds, percent, total } from "./figures.js";
+import { chips, LONG_COLOURS, odds, percent, total } from "./figures.js";
 
 /** @import { Meeting, RacingPage } from "./types.js" */
 
@@ -75,7 +75,12 @@ function lane(game, colour) {
       square > 1 && h("span.square", {}, h("span", {}, square)),
       h("span.square.behind", {}, h("span", {}, `← ${square}`)),
     ),
-    h(".form", {}, h("span.lane-name", {}, colourName(colour)), form(game, colour)),
+    h(
+      ".form",
+      {},
+      h("span.lane-name", { class: LONG_COLOURS && "long" }, colourName(colour)),
+      form(game, colour),
+    ),
   );
 }
 

@@ -1,4 +1,5 @@
-import { language, tc } from "../../lib/words.js";
+import { colourName, language, tc } from "../../lib/words.js";
+import { COLOURS } from "../../parts/dice.js";
 
 const SHORT = new Intl.NumberFormat(language, { notation: "compact", maximumSignificantDigits: 3 });
 const PERCENT = new Intl.NumberFormat(language, { style: "percent" });
@@ -43,3 +44,6 @@ export function odds({ options, pools }, colour) {
   const odds = SHORT.format(Math.round((10 * others) / pools[colour]) / 10);
   return tc("odds", "{odds} to 1", { odds });
 }
+
+/** Whether the page's language has a colour whose name is too wide for a phone's usual type. */
+export const LONG_COLOURS = COLOURS.some((colour) => colourName(colour).length > 7);

@@ -6,7 +6,7 @@ import { wholeNumber } from "../../parts/_reading.js";
 import { button } from "../../parts/buttons.js";
 import { COLOURS } from "../../parts/dice.js";
 import { icon, mark } from "../../parts/icons.js";
-import { chips, odds } from "./figures.js";
+import { chips, LONG_COLOURS, odds } from "./figures.js";
 import { restake, stakeOf } from "./staking.js";
 
 /** @import { Command } from "../../lib/types.js" */
@@ -106,7 +106,7 @@ function runner({ game }, player, colour, draft, amend) {
       class: ["painted", colour, stake && "staked"],
       "aria-pressed": colour === draft.colour,
     },
-    h("span.runner-name", {}, mark(colour), colourName(colour)),
+    h("span.runner-name", { class: LONG_COLOURS && "long" }, mark(colour), colourName(colour)),
     h("span.price", {}, worth),
   );
 }
