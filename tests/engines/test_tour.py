@@ -4,6 +4,7 @@ import pytest
 
 from companion.games.kinds import kinds
 from tests.engines.tour import TOURS
+from tests.support import eventually
 from web.guard import COOKIE
 
 HELD = ((390, 844), (844, 390), (320, 568))
@@ -45,6 +46,21 @@ def test_back_closes_a_sheet(visit):
     visit.browser.run("history.back()")
     visit.probe("gone", "dialog")
     visit.see(".bar")
+    assert not visit.probe("errors")
+
+
+def test_a_page_changes_its_language_and_back(visit):
+    visit.arrive("/", COOKIE)
+    visit.to_lobby()
+    for labels, code in (
+        (["Menu", "Language", "Русский"], "ru"),
+        (["Меню", "Язык", "English"], "en"),
+    ):
+        visit.press(*labels)
+        eventually(lambda: visit.ada.view["language"] == code)  # noqa: B023
+        visit.arrive("/", COOKIE)
+        visit.see(f"html[lang={code}] .lobby")
+        visit.picture(f"lobby-in-{code}")
     assert not visit.probe("errors")
 
 

@@ -95,6 +95,31 @@ def lobby(visit):
     yield from visit.sheet("kits", ["Menu", "Print a game"], ".choice")
 
 
+def computers_and_languages(visit):
+    visit.to_lobby()
+    visit.send("choose", game="score")
+    visit.see('.shelf [aria-pressed="true"] [src*="score"]')
+    visit.browser.run("document.querySelector('.seat.blue').click()")
+    visit.press("Add a computer")
+    visit.see("dialog[open] .levels")
+    yield "computer", "dialog .levels .button"
+    visit.browser.run("document.querySelector('dialog .levels .button').click()")
+    visit.see(".seat.blue.taken")
+    visit.probe("gone", "dialog")
+    yield from visit.sheet("sound", ["Menu", "Sound and speech"], "[aria-pressed]")
+    yield from visit.sheet("languages", ["Menu", "Language"], "[lang=ru]")
+    visit.send("start", game="score", guided=True)
+    visit.see(".lesson")
+    yield "lesson", ".lesson .button"
+    visit.press("Stop teaching")
+    visit.probe("gone", ".lesson")
+    visit.browser.run("document.querySelector('.ask-hint').click()")
+    visit.see(".hinted")
+    yield "hint", ".hinted"
+    visit.to_lobby()
+    visit.send("stand", seat="blue")
+
+
 def tock_companion(visit):
     visit.start("tock", FOUR)
     yield "tock", ".controls .big"
@@ -242,5 +267,5 @@ def dice_companion(visit):
 TOURS = (
     *(lobby, tock_companion, tock_referee, score_companion, score_referee),
     *(ludo_companion, ludo_referee, racing_companion, dice_companion),
-    *(clock_companion, quiz_companion),
+    *(clock_companion, quiz_companion, computers_and_languages),
 )
