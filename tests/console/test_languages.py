@@ -7,8 +7,10 @@ from functools import partial
 import pytest
 
 from companion.console.controls import controls_for
+from companion.console.drawing.layouts import BESIDE, FOOT, Hint
 from companion.console.drawing.marks import Text
 from companion.console.glance import Glance
+from companion.console.parts.footer import Footer
 from companion.console.parts.secret_pick import SecretPick
 from companion.games.messages import COLOUR_WORDS
 from companion.language import language_named, person, phrase, wording
@@ -214,3 +216,13 @@ def test_tenths_follow_the_languages_decimal_mark(evening):
     controls = controls_for(glance.game)(lambda seat, sound: None)
     for face, shown in ((controls.face, ",5"), (controls.frozen_face, "7,5")):
         assert shown in [mark.text for mark in face(glance, glance.turn) if isinstance(mark, Text)]
+
+
+def test_a_hint_that_is_too_wide_for_its_row_is_shown_in_two_halves(evening):
+    footer, russian, shown = Footer(), language_named("ru"), []
+    for now in (0, 2):
+        glance = Glance(evening.table.view(), now, russian)
+        face = footer.face(glance, "red", [Hint("HOLD ROLL", "начать заезд")], BESIDE)
+        assert min(mark.y for mark in face) >= FOOT
+        shown += [mark.text for mark in face if isinstance(mark, Text) and mark.text]
+    assert shown == ["ДЕРЖ. КУБИК", "начать заезд"]

@@ -44,12 +44,15 @@ def _faces(tour, language, large):
 
 
 def misfits_on(face, where):
-    """A dark block with square corners is a cover, and what it hides is hidden on purpose."""
+    """A dark block with square corners is a cover, and what it hides is hidden on purpose.
+
+    Not so one as thin as a row, which a hint has taken for want of room.
+    """
     lit, showing = 0, []
     for mark in face:
         bright, dark = _pixels(mark)
         ink = bright | dark
-        if isinstance(mark, Block) and mark.ink == DARK and not mark.radius:
+        if isinstance(mark, Block) and mark.ink == DARK and not mark.radius and not _is_row(mark):
             showing = [each for each in showing if not each[1] & ink]
         for text, theirs, faults in showing:
             if (theirs & _band(text) & ink).bit_count() > _TOUCHING:
@@ -62,6 +65,10 @@ def misfits_on(face, where):
         lit = (lit | bright) & ~dark
     for text, ink, faults in showing:
         yield from map(partial(_misfit, text, where), [*_faults(text, ink), *faults][:1])
+
+
+def _is_row(block):
+    return block.height == 9 and block.x + block.width == WIDTH
 
 
 def _band(text):

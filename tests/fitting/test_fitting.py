@@ -2,7 +2,7 @@
 
 import pytest
 
-from companion.console.drawing.layouts import centred, line
+from companion.console.drawing.layouts import Hint, centred, hint_row, line
 from companion.console.drawing.lettering import Size
 from companion.console.drawing.marks import DARK, Block, Die, Text
 from companion.language import Language, language_named, supplied
@@ -43,6 +43,7 @@ def test_everything_fits(code):
         ([Text("Würfeln", 0, 0), Die(1, 20, 0)], "runs into a picture"),
         ([Block(0, 0, 20, 9, radius=2), Text("Würfeln", 1, 1, ink=DARK)], "off its card"),
         ([Text("李", 0, 0)], "cannot be drawn"),
+        ([Text("Wetten", 63, 48), *hint_row((Hint("START LANG", "beenden"),), x=63)], "runs into"),
     ],
 )
 def test_the_check_finds_each_fault_on_a_display(face, fault):

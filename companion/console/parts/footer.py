@@ -36,7 +36,16 @@ class Footer:
             return (News(news.text, news.x, news.y, news.size),)
         if glance.large and glance.view.game and not glance.halted:
             return ()
-        return hint_row(in_turn(_rows(hints, WIDTH - x), glance.now - since), FOOT, x)
+        row = in_turn(_rows(hints, WIDTH - x), glance.now - since)
+        if len(row) == 1 and row[0].width_in(Size.TINY) > WIDTH - x:
+            return in_turn(_halves(row[0], x), 2 * (glance.now - since))
+        return hint_row(row, FOOT, x)
+
+
+def _halves(hint: Hint, x: int) -> tuple[Face, Face]:
+    """One that is too wide for its row is read in two goes, and so covers nothing."""
+    does = line(hint.does, x, FOOT, WIDTH - x, Size.SMALL)
+    return hint_row((Hint(hint.button, ""),), FOOT, x), (does,)
 
 
 @lru_cache(maxsize=32)
