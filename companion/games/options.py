@@ -95,4 +95,4 @@ class ComputerOptions(SeatedOptions, frozen=True, kw_only=True):
             step=1,
             when={"mode": ["referee"]},
         ),
-    ] = 2
+    ] = 2.0

@@ -6,7 +6,7 @@ from companion.language import plural_wording, wording
 JUST_ROLL = wording("tock.why.roll", "Roll the die.")
 GETS_HOME = wording("tock.why.home", "This gets you home!")
 ONLY_MOVE = wording("tock.why.only_move", "No other move fits.")
-RESETS = wording("tock.why.reset", "This is a quick way, and it resets your watch.")
+RESETS = wording("tock.why.resets", "This is a quick way, and it resets your watch.")
 RESETS_IN_TIME = wording("tock.why.reset_in_time", "Time may run out. This resets your watch.")
 PAUSES = wording("tock.why.pause", "This pauses your watch.")
 SAFER = wording("tock.why.safer", "This way is longer, but your alarm is less likely to ring.")
