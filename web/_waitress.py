@@ -1,8 +1,9 @@
-"""What we need of waitress that it does not document: to word refusals, shed load and stop.
+"""What we need of waitress that it does not document: refusals, threads, shedding and stopping.
 
 pyproject.toml bounds its version, and tests/web/test_waitress.py tests each assumption.
 """
 
+import threading
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
@@ -11,7 +12,7 @@ from flask import Flask
 from waitress import wasyncore
 from waitress.channel import HTTPChannel
 from waitress.server import create_server
-from waitress.task import ErrorTask
+from waitress.task import ErrorTask, ThreadedTaskDispatcher
 
 from web import _crowding
 
@@ -21,7 +22,10 @@ class Waitress:
 
     def __init__(self, app: Flask, refusal: Callable[[int], bytes], **settings: Any) -> None:
         self._sockets: dict[int, Any] = {}
-        server: Any = create_server(app, map=self._sockets, **settings)
+        pool: Any = ThreadedTaskDispatcher()
+        pool.queue_cv = _LatestFirst(pool.lock)
+        server: Any = create_server(app, map=self._sockets, _dispatcher=pool, **settings)
+        pool.set_thread_count(server.adj.threads)
         server.channel_class = _refusing_with(refusal)
         server.crowd = self._crowd = _Crowd()
         self._server = server
@@ -44,6 +48,28 @@ class Waitress:
         # Sockets are closed by the thread that polls them, whose loop then has nothing left.
         with suppress(OSError):  # if it was awake, it may have closed the trigger already
             self._server.trigger.pull_trigger(lambda: wasyncore.close_all(self._sockets))
+
+
+class _LatestFirst:
+    """Where idle threads wait. The one that finished last gets the next request.
+
+    glibc keeps about 170 KB for each thread that has been busy, so we do not let them all be.
+    """
+
+    def __init__(self, lock: threading.Lock) -> None:
+        self._lock, self._idle = lock, list[threading.Condition]()
+
+    def wait(self) -> None:
+        self._idle.append(own := threading.Condition(self._lock))
+        own.wait()
+
+    def notify(self) -> None:
+        if self._idle:
+            self._idle.pop().notify()
+
+    def notify_all(self) -> None:
+        while self._idle:
+            self.notify()
 
 
 class _Crowd:

@@ -27,7 +27,10 @@ def test_two_phones_and_the_big_screen_play_a_whole_game(venue, evening):
     for seat in ("green", "yellow"):
         evening.screen.send("sit", seat=seat, guest=True)
     tap(ada, "Token Ludo", "1")
-    expect(ada.get_by_text("about 24 rounds")).to_be_visible()
+    expect(ada.get_by_text("20 min")).to_be_visible()
+    tap(ada, "House rules")
+    expect(ada.get_by_role("dialog").get_by_text("about 24 rounds")).to_be_visible()
+    tap(ada, "Done")
     tap(ada, "Start Token Ludo")
     expect(card(ada, "B")).to_contain_text("You may move double your roll.")
     card(ada, "F").click()

@@ -130,3 +130,13 @@ def test_requests_that_wait_for_a_thread_are_not_logged(app, monkeypatch, caplog
             with closing(phone):
                 assert phone.getresponse().read() == b"finished"
     assert not caplog.records
+
+
+def test_requests_that_come_one_by_one_leave_most_threads_unused(app):
+    app.get("/thread")(lambda: threading.current_thread().name)
+    with running(app) as server, closing(HTTPConnection("127.0.0.1", server.port)) as phone:
+        names = set()
+        for _ in range(THREADS):
+            phone.request("GET", "/thread")
+            names.add(phone.getresponse().read())
+    assert len(names) < THREADS / 2

@@ -3,6 +3,7 @@
 import { h } from "../lib/dom.js";
 import { t } from "../lib/words.js";
 import { commandButton } from "../parts/buttons.js";
+import { computerCanPlay } from "../parts/computers.js";
 import { icon } from "../parts/icons.js";
 import { turnWords } from "../speech/turn.js";
 import { hintReason } from "./_hint.js";
@@ -45,7 +46,7 @@ export function playing(page, module) {
       latecomers(page),
       lesson(page),
       controls,
-      hintReason(page),
+      computerCanPlay(page) && hintReason(page),
       view.frozen && module.whileFrozen?.(page),
       readyingCard(page),
       h(
