@@ -16,7 +16,7 @@ test: .venv/.dev node_modules/.installed
 
 test-tours: .venv/.dev node_modules/.installed
 	sh scripts/provide.sh chromium
-	$(BIN)/pytest -n 2 -m tours tests/browser $(ARGS)
+	$(BIN)/pytest -n 2 -m tours tests/browser tests/fitting $(ARGS)
 
 test-engines: .venv/.dev
 	sh scripts/provide.sh engines

@@ -132,6 +132,7 @@ def test_the_lobby_and_the_menu_offer_only_what_is_declared(venue, evening):
     assert not missing
 
 
+@pytest.mark.tours
 def test_a_game_with_no_page_is_played_to_its_end_on_the_plain_one(venue, evening):
     ada, bo = venue.phone("Ada", "red"), evening.phone("Bo", "blue")
     table = venue.shared_screen(color_scheme="dark")

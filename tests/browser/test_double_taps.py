@@ -27,7 +27,7 @@ MOVES = 30  # made from elsewhere, to bring up the controls of later phases
 LATEST = 0.8  # for a second touch to reach the page
 MOST_TAPS = 8  # on a control that leads to others
 EVERY_TAP_COUNTS = re.compile(r"^\+\d|: (more|less)$")
-NO_PART_OF_A_GAME = re.compile("People|Past games|Print |Invite someone|Saved games")
+NO_PART_OF_A_GAME = re.compile("People|Past games|Print |Invite someone|Saved games|Language")
 
 SPY = """async () => {
     const { App } = await import("/static/lib/app.js");

@@ -1,5 +1,6 @@
 """With a host, a page offers only what its device may do."""
 
+import pytest
 from playwright.sync_api import expect
 
 from companion.games.racing.commands import Bet
@@ -12,6 +13,7 @@ def lacks(page, *names):
     assert [name for name in names if button(page, name).count()] == []
 
 
+@pytest.mark.tours
 def test_a_guest_sees_what_is_happening_and_no_control_that_is_the_hosts(venue, evening):
     ada, bo = venue.phone("Ada", "red"), venue.phone("Bo", "blue")
     tap(ada, "People")

@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from companion.games.commands import Roll
@@ -143,6 +144,7 @@ def test_a_shared_phone_is_handed_over_and_never_shows_a_pick(venue, evening):
     review(phone, "ludo-how")
 
 
+@pytest.mark.tours
 def test_a_dead_phone_does_not_block_the_round_and_its_owner_comes_back(venue, evening):
     ada, bo = venue.phone("Ada", "red"), venue.phone("Bo", "blue")
     evening.start("ludo")

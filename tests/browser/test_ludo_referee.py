@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.venue import button, in_sight, review, spot, stands, tap
@@ -11,6 +12,7 @@ def said(page):
     return page.get_by_role("group", name="The last move")
 
 
+@pytest.mark.tours
 def test_a_whole_game_is_played_by_tapping_the_board(venue, evening):
     """From the opening to the win. Red throws sixes until it needs less, and blue throws ones."""
     table = venue.shared_screen()
@@ -41,6 +43,7 @@ def test_a_whole_game_is_played_by_tapping_the_board(venue, evening):
     review(table, "ludo-referee-table-over")
 
 
+@pytest.mark.tours
 def test_phones_move_reverse_parry_and_swap_and_an_illegal_tap_says_why(venue, evening):
     counters = {"red": [9, 24, 54], "blue": [0, 30], "green": [0, 0], "yellow": [28, 56]}
     ludo = Ludo(evening, counters)

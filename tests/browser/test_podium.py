@@ -47,6 +47,7 @@ def meeting(evening, names):
 
 
 @pytest.mark.parametrize("count", [2, 7, 14, 32])
+@pytest.mark.tours
 def test_everyone_finds_their_name(venue, evening, count):
     table = venue.shared_screen(FULL_HD)
     standings = meeting(evening, PARTY[:count])

@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from companion.games.colours import COLOURS
@@ -15,6 +16,7 @@ def in_the_stand(page, name):
     return page.locator(".grandstand li").filter(has_text=name)
 
 
+@pytest.mark.tours
 def test_three_phones_and_the_table_hold_a_meeting(venue, evening):
     table, screen = venue.shared_screen(), evening.screen
     ada, bo = venue.phone("Ada"), venue.phone("Bo", color_scheme="dark")
@@ -101,6 +103,7 @@ def test_three_phones_and_the_table_hold_a_meeting(venue, evening):
     review(ada, "racing-how")
 
 
+@pytest.mark.tours
 def test_a_full_house_fits_the_table_on_a_long_course_with_real_dice(venue, evening):
     table = venue.shared_screen(color_scheme="dark")
     names = [f"Punter <b>{n}</b> of many" for n in range(32)]

@@ -81,6 +81,7 @@ def read_through_a_race(table, screen, between, during, picture):
 
 
 @pytest.mark.parametrize(("count", "between", "during"), [(20, 32, 30), (25, 28, 25), (32, 26, 24)])
+@pytest.mark.tours
 def test_a_party_finds_every_name_and_stake(venue, evening, count, between, during):
     phones = {name: evening.phone(name) for name in GUESTS[:count]}
     screen = evening.start("racing", dice="real", chips=200)
@@ -94,6 +95,7 @@ def test_a_party_finds_every_name_and_stake(venue, evening, count, between, duri
     assert places == [each["name"] for each in screen.game["standings"]]
 
 
+@pytest.mark.tours
 def test_namesakes_with_five_figures_on_every_colour_still_fit(venue, evening):
     phones = {name: evening.phone(name) for name in NAMESAKES}
     screen = evening.start("racing", dice="real", chips=10_000)

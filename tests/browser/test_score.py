@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.venue import button, in_sight, review, spot, tap
@@ -13,6 +14,7 @@ def capture(page, name, value):
     return page.get_by_role("button", name=f"{name} took a {SHAPES[value]}, {value} points")
 
 
+@pytest.mark.tours
 def test_two_phones_and_a_tablet_tally_a_game_to_its_end(venue):
     ada, bo = venue.phone("Ada", "red"), venue.phone("Bo", "green", color_scheme="dark")
     table = venue.shared_screen()
@@ -66,6 +68,7 @@ def greedy(view):
     return max(view["actions"], key=worth)
 
 
+@pytest.mark.tours
 def test_a_whole_game_by_tapping_the_board(venue, evening):
     screen = evening.start("score", mode="referee")
     table = venue.shared_screen()

@@ -16,6 +16,7 @@ def take_over(evening, leaver, seat, name):
 
 
 @either_mode
+@pytest.mark.tours
 def test_score_on_any_two_seats_with_sides_swapped_and_a_low_target(venue, evening, mode):
     ada, bo = venue.phone("Ada", "blue"), evening.phone("Bo", "yellow")
     table = venue.shared_screen()

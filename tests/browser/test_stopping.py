@@ -1,5 +1,6 @@
 """Saving a game for later, finishing it now, retiring, and what the history makes of it."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.test_podium import FULL_HD
@@ -11,6 +12,7 @@ def ways(page):
     return page.locator(".way .button")
 
 
+@pytest.mark.tours
 def test_an_evening_bends_round_dinner_and_a_restart(venue, evening):
     ada, bo = venue.phone("Ada", "red"), venue.phone("Bo", "blue")
     tap(ada, "House rules", *["Time on each watch: less"] * 4, "Done")
