@@ -6,12 +6,13 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
 CODE = "ABCD"
+UNIT = Path(__file__).parent.parent / "systemd/tabletop.service"
 
 
 @dataclass(frozen=True)
@@ -44,15 +45,28 @@ class Running:
         return str(self.process.stdout.readline())
 
 
+def environment_of_the_box() -> dict[str, str]:
+    """What the installed service sets."""
+    return dict(re.findall(r"^Environment=(\w+)=(\S+)$", UNIT.read_text("utf-8"), re.MULTILINE))
+
+
 @contextmanager
-def serving(data: Path | None = None, module: str = "companion.cli") -> Iterator[Running]:
+def serving(
+    data: Path | None = None, module: str = "companion.cli", environment: Mapping[str, str] = {}
+) -> Iterator[Running]:
     with ExitStack() as stack:
         folder = str(data or stack.enter_context(tempfile.TemporaryDirectory()))
         options = f"--hardware mock --host 127.0.0.1 --port 0 --code {CODE} --seed 1 --data"
         command = [sys.executable, "-m", module, "serve", *options.split(), folder]
         began = time.monotonic()
         process = stack.enter_context(
-            subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
+            subprocess.Popen(
+                command,
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                text=True,
+                env={**os.environ, **environment},
+            )
         )
         stack.callback(process.terminate)
         welcome = ""

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from benchmarks.figures import PEAK_MB, Figure
 from benchmarks.phones import PHONES, Phone, Room
-from benchmarks.running import Running, serving
+from benchmarks.running import Running, environment_of_the_box, serving
 from companion.games.kinds import kinds
 
 IDLE_SECONDS = 20
@@ -36,7 +36,8 @@ def _cpu_share(table: Running) -> float:
 def soak() -> Iterator[Figure]:
     """Random play of every game and mode, flat out, while phones lock, wake and vanish."""
     games = [(name, mode) for name, kind in kinds().items() for mode in kind.modes]
-    with serving(module="benchmarks.probe") as table, Room(table.port) as room:
+    installed = serving(module="benchmarks.probe", environment=environment_of_the_box())
+    with installed as table, Room(table.port) as room:
         visitors = []
         for sent in range(COMMANDS):
             if sent == WARM_UP:
