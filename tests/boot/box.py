@@ -57,9 +57,9 @@ class Box(Pi):
     def journal(self):
         return self.run("journalctl --boot --unit tabletop --output cat")
 
-    def screen(self):
-        """A shared screen that has joined on the Pi itself, and so needs no Wi-Fi."""
+    def screen(self, name=None):
+        """A shared screen, or that player's phone. It joins on the Pi, and so needs no Wi-Fi."""
         self.wait_for_service()
         screen = Device(self, "127.0.0.1")
-        screen.join(re.findall(r"join code (\w+)", self.journal())[-1])
+        screen.join(re.findall(r"join code (\w+)", self.journal())[-1], name)
         return screen

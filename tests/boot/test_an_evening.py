@@ -5,6 +5,7 @@ import time
 import pytest
 
 from companion.games.colours import SEATS
+from companion.language import language_named
 from tests.boot.cache import say
 from tests.boot.pi import eventually
 
@@ -65,6 +66,42 @@ def test_a_game_of_tock_by_the_pins_and_the_displays(box):
     box.hold("blue.pause", 2)
     eventually(lambda: box.shows("red", "You win!") and box.shows("blue", "2nd place"))
     eventually(lambda: not box.sounding())
+
+
+def test_a_station_follows_the_language_of_its_phone(box, screen):
+    phone, russian = box.screen(name="Зоя"), language_named("ru")
+    phone.send("language", language="ru")
+    phone.send("sit", seat="red")
+    screen.send("start", game="tock", seats=["red", "blue"])
+    eventually(lambda: box.shows("red", russian.t("YOUR GO")))
+    assert russian.t("Tock") in phone.view["log"][-1]["text"]
+    screen.send("end")
+    phone.send("stand", seat="red")
+
+
+def test_a_computer_thinks_and_gives_a_hint_inside_the_sandbox(box, screen):
+    screen.send("sit", seat="blue", computer="hard")
+    rules = {"mode": "referee", "dice": "real", "first": "blue", "watch_seconds": 600}
+    screen.send("start", game="tock", seats=["red", "blue"], options=rules)
+    screen.send("roll", seat="blue", number=3)
+    eventually(lambda: time.sleep(2) or screen.view["game"]["turn"] == "red")
+    view = screen.send("roll", seat="red", number=3)
+    assert screen.ask("hint")["action"] in view["actions"]
+    assert "could not think" not in box.journal()
+    screen.send("end")
+    screen.send("stand", seat="blue")
+
+
+def test_a_kit_is_printed_and_a_game_playtested_inside_the_sandbox(box, screen):
+    kit = "http://127.0.0.1/api/kits/tock.pdf"
+    box.run(f"curl -fsS -H 'Authorization: Bearer {screen.token}' -o /run/kit.pdf {kit}")
+    assert box.run("head -c 5 /run/kit.pdf") == "%PDF-"
+
+    screen.ask("playtests/tock", {"running": True})
+    eventually(lambda: time.sleep(2) or screen.ask("playtests/tock")["progress"], within=300)
+    screen.ask("playtests/tock", {"running": False})
+    eventually(lambda: time.sleep(2) or screen.ask("playtests/tock")["state"] != "stopping")
+    assert screen.ask("playtests/tock/verdict")["verdict"]
 
 
 def test_a_stall_freezes_the_game_and_costs_the_watches_nothing(box, screen):
