@@ -4,6 +4,8 @@ import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+from companion.playtest._figures import margin_of_share
+
 PEAK_MB = 80
 
 
@@ -46,12 +48,6 @@ def percentiles(
 
 
 def share(what: str, points: Sequence[float], at_least: float | None = None) -> Figure:
-    """The mean of each game's points, from 0 to 1, as a percentage with its margin.
-
-    The margin is the wider side of Wilson's interval, which still holds after a clean sweep.
-    """
-    games, mean, z = len(points), sum(points) / len(points), 1.96
-    spread = z * math.sqrt(mean * (1 - mean) / games + (z / games / 2) ** 2)
-    pull = z * z / games * abs(mean - 0.5)
-    margin = 100 * (spread + pull) / (1 + z * z / games)
-    return Figure(f"{what}, {games} games", 100 * mean, "%", at_least=at_least, margin=margin)
+    """The mean of each game's points, from 0 to 1, as a percentage with its margin."""
+    mean, margin = 100 * sum(points) / len(points), 100 * margin_of_share(points)
+    return Figure(f"{what}, {len(points)} games", mean, "%", at_least=at_least, margin=margin)

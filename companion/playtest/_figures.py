@@ -148,13 +148,21 @@ def _share_of(who: str, played: Played) -> float:
 
 
 def _margin(name: str, values: Sequence[float]) -> float:
-    """For a share, the wider side of Wilson's interval, which still holds at none and at all."""
-    count, mean = len(values), fmean(values)
-    squares = math.fsum((value - mean) ** 2 for value in values)
-    if not is_share(name):
-        return Z * math.sqrt(squares / (count - 1) / count) if count > 1 else abs(mean)
-    spread = Z * math.sqrt(squares + Z * Z / 4)
-    return (spread + Z * Z * abs(mean - 0.5)) / (count + Z * Z)
+    if is_share(name):
+        return margin_of_share(values)
+    count = len(values)
+    return Z * math.sqrt(_squares(values) / (count - 1) / count) if count > 1 else abs(values[0])
+
+
+def margin_of_share(values: Sequence[float]) -> float:
+    """The wider side of Wilson's interval, which still holds at none and at all."""
+    spread = Z * math.sqrt(_squares(values) + Z * Z / 4)
+    return (spread + Z * Z * abs(fmean(values) - 0.5)) / (len(values) + Z * Z)
+
+
+def _squares(values: Sequence[float]) -> float:
+    mean = fmean(values)
+    return math.fsum((value - mean) ** 2 for value in values)
 
 
 def _spread(values: Sequence[float]) -> Spread:
