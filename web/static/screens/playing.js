@@ -20,7 +20,7 @@ export { readyingButton } from "./seating.js";
 
 const NEWS_LINES = 3;
 
-export const styles = ["css/coaching.css"];
+export const styles = ["css/hint.css", "css/lesson.css", "css/computers.css"];
 
 /**
  * @param {Page} page
