@@ -3,6 +3,8 @@ from playwright.sync_api import expect
 
 from tests.browser.listening import Listener
 from tests.browser.venue import button, review, tap
+from tests.console.rig import Rig
+from tests.games.ludo_table import Ludo
 
 
 @pytest.fixture
@@ -79,6 +81,50 @@ def test_nothing_stale_is_called_even_if_speech_never_says_that_it_has_ended(
     do(ada, "roll")
     table.page.context.set_offline(False)
     assert table.hears("turn") == ["Bo’s turn"]
+
+
+@pytest.mark.tours
+def test_going_home_on_the_box_is_not_called_as_a_pause_and_an_undo(venue, evening, ada, bo):
+    table, rig = calling_table(venue), Rig(evening)
+    evening.start("tock").send("go")
+    do(ada, "roll")
+    table.hears("Bo’s turn")
+    rig.down("red.pause")
+    expect(table.page.get_by_role("log")).to_contain_text("paused")
+    rig.wait(1.1)
+    rig.up("red.pause")
+    assert table.hears("home") == ["Ada got home 1st"]
+
+    rig.tap("green.pause")
+    assert table.hears("paused") == ["Bo’s watch paused"]
+    undo(bo)
+    assert table.hears("turn") == ["Undone: Bo’s watch paused", "Bo’s turn"]
+
+
+@pytest.mark.tours
+def test_a_second_turn_in_a_row_is_called(venue, evening, ada, bo):
+    evening.start("tock")
+    do(ada, "roll")
+    do(bo, "roll")
+    do(bo, "miss", seat="green")
+    table = calling_table(venue)
+    table.hears("Ada’s turn")
+    do(ada, "roll")
+    assert table.hears("turn") == [ada.log[-2], "Ada’s turn"]
+
+
+@pytest.mark.tours
+def test_whoever_the_game_waits_for_is_called_however_late(venue, evening):
+    ludo = Ludo(evening, {"red": [5], "blue": [20], "green": [20]}, "BDD")
+    table = calling_table(venue, before="ears.drawling = true")
+    table.hears("turn")
+    ludo.play(3)
+    ludo.send("pass", seat="blue")
+    evening.phone("Cy")
+    expect(table.page.get_by_role("log")).to_contain_text("Cy joined")
+    table.page.evaluate("{ const now = Date.now; Date.now = () => now() + 30000 }")
+    table.page.evaluate("ears.drawling = false; ears.finish()")
+    assert table.hears("may") == ["Green may reverse"]
 
 
 def test_a_phone_opts_in_and_remembers_and_says_when_it_has_no_voice(venue, evening, ada, bo):

@@ -13,9 +13,16 @@ const UNSAID = [
 /** Whoever is at a real board has to act on these. */
 const ON_THE_BOARD = ["move", "capture", "enter", "lose", "swap", "home"];
 const NEEDED_MS = 20_000;
+/** The box pauses a watch at the press, and takes that back if it becomes a hold for home. */
+const HOLD_MS = 1300;
 
 /** After these, nothing that was still to be said is true. */
 export const SWEEPING = ["start", "undo", "place", "freeze", "unpark"];
+/** After these, the same player may have the turn again. */
+export const SKIPPING = ["missed", "skip"];
+
+/** @type {(line: Line) => string} */
+export const pauseOf = ({ seat }) => `pause ${seat}`;
 
 /**
  * @param {Page} page
@@ -30,12 +37,23 @@ export function callFor(page, line) {
   if (cue === "alarm") return { text, urgency: ALARM };
   if (cue === "roll") return { text, topic: "roll" };
   if (cue.startsWith("buzz")) return { text, topic: "buzz", urgency: WARNING };
+  if (cue === "pause") return { text, topic: pauseOf(line), waits: HOLD_MS };
   if (cue === "nudge") {
-    const { n } = page.view.log.at(-1) ?? line;
-    return { text, holds: () => page.app.link.view?.log.at(-1)?.n === n };
+    // The game stands still until they hear it, however much has to be said first.
+    return { text, needed: true, keeps: Infinity, holds: () => stillWaitsFor(page, line) };
   }
   const needed = [...ON_THE_BOARD, "reveal", "meaning", "over", "all_out"].includes(cue);
   return needed ? { text, needed, keeps: NEEDED_MS } : { text };
+}
+
+/**
+ * @param {Page} page as it was at the nudge
+ * @param {Line} nudge
+ */
+function stillWaitsFor({ app, game }, { n, seat }) {
+  const { view } = app.link;
+  const answers = (/** @type {Line} */ line) => line.seat === seat && !UNSAID.includes(line.cue);
+  return view?.game?.phase === game.phase && !view.log.some((line) => line.n > n && answers(line));
 }
 
 /**

@@ -9,6 +9,7 @@ import { bestVoice } from "./_voice.js";
  * @property {string} text
  * @property {number} [urgency] it goes before, and interrupts, whatever has less
  * @property {string} [topic] it takes the place of any that still wait with the same
+ * @property {number} [waits] for how many milliseconds it lets others go first
  * @property {number} [keeps] for how many milliseconds it is worth beginning
  * @property {() => boolean} [holds] whether it is still true
  * @property {boolean} [long] it is cut short once it no longer holds
@@ -16,7 +17,7 @@ import { bestVoice } from "./_voice.js";
  * @property {boolean} [asked] someone asked to have it read, so it is no part of the calling
  */
 
-/** @typedef {Call & {until: number}} Waiting */
+/** @typedef {Call & {from: number, until: number}} Waiting */
 
 const KEEPS_MS = 8000;
 const LOOK_MS = 100;
@@ -39,7 +40,8 @@ let timer = 0;
 export function say(...calls) {
   for (const call of calls) {
     waiting = waiting.filter(({ topic }) => !topic || topic !== call.topic);
-    waiting.push({ ...call, until: Date.now() + (call.keeps ?? KEEPS_MS) });
+    const from = Date.now() + (call.waits ?? 0);
+    waiting.push({ ...call, from, until: from + (call.keeps ?? KEEPS_MS) });
   }
   carryOn();
 }
@@ -48,6 +50,16 @@ export function say(...calls) {
 export function hush(which = () => true) {
   waiting = waiting.filter((call) => !which(call));
   if (now && which(now.call)) cutShort();
+}
+
+/**
+ * Drops the calls that have not been begun, and says whether there were any.
+ * @param {string} topic
+ */
+export function withdraw(topic) {
+  const { length } = waiting;
+  waiting = waiting.filter((call) => call.topic !== topic);
+  return waiting.length < length;
 }
 
 /**
@@ -83,7 +95,8 @@ function carryOn() {
     }
   }
   const clear = !now && !tunePlays() && Math.abs(Date.now() - cancelledAt) >= LOOK_MS;
-  if (clear && waiting.length) begin(/** @type {Waiting} */ (waiting.shift()));
+  const next = waiting.findIndex((call) => !call.waits || call.from <= Date.now());
+  if (clear && next >= 0) begin(waiting.splice(next, 1)[0]);
   if (now || waiting.length) timer = setTimeout(carryOn, LOOK_MS);
 }
 

@@ -3,8 +3,8 @@
 import { Page } from "../lib/page.js";
 import { notes, playTune, speechIsAwake } from "../lib/sound.js";
 import { t } from "../lib/words.js";
-import { callFor, SWEEPING, WARNING } from "./_lines.js";
-import { hush, say } from "./_speaker.js";
+import { callFor, pauseOf, SKIPPING, SWEEPING, WARNING } from "./_lines.js";
+import { hush, say, withdraw } from "./_speaker.js";
 import { bestVoice, voicesListed } from "./_voice.js";
 import { LATE_MS, Warnings, warningWords } from "./_warnings.js";
 import { turnWords } from "./turn.js";
@@ -60,7 +60,7 @@ export function follow(app) {
   const heard = told.line;
   told.line = latest;
   const lines = view.log.filter((line) => line.n > heard);
-  if (speaks()) tell(page, lines);
+  if (speaks()) tell(page, withoutFalsePauses(view.log, lines));
   else Object.assign(told, { turn: "", lesson: 0 });
   warn(page);
 }
@@ -85,6 +85,24 @@ function invite(app) {
 }
 
 /**
+ * A pause that is taken back before it has been called is not called, and nor is the taking back.
+ * @param {Line[]} log
+ * @param {Line[]} lines the new ones
+ */
+function withoutFalsePauses(log, lines) {
+  let kept = lines;
+  for (const line of lines.filter(({ cue }) => cue === "undo" || cue === "resume")) {
+    const pause = log.findLast(({ n, cue, seat }) =>
+      line.cue === "undo" ? n === line.n - 1 : n < line.n && cue === "pause" && seat === line.seat,
+    );
+    if (pause?.cue === "pause" && (kept.includes(pause) || withdraw(pauseOf(pause)))) {
+      kept = kept.filter((each) => each !== pause && each !== line);
+    }
+  }
+  return kept;
+}
+
+/**
  * @param {Page} page
  * @param {Line[]} lines
  */
@@ -94,6 +112,7 @@ function tell(page, lines) {
     hush(isCall);
     told.turn = "";
   }
+  if (lines.some(({ cue }) => SKIPPING.includes(cue))) told.turn = "";
   // Whoever has rolled knows whose turn it is.
   if (lines.some(({ cue }) => cue === "roll")) hush(({ topic }) => topic === "turn");
   const calls = lines.slice(Math.max(0, sweep)).flatMap((line) => callFor(page, line) ?? []);
