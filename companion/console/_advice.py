@@ -19,13 +19,14 @@ from companion.table.views import Action
 AskForHint = Callable[[Seat], Future[Hint]]
 
 _READING_SECONDS = 6.0
+_CHOICE_FIRST_SECONDS = 2.0  # in large type, where the reason covers the choice
 _THINKING = phrase("Thinking…")
 
 
 @dataclass(frozen=True)
 class _Reason:
     words: str
-    until: float
+    since: float
     action: Action | None = None  # it goes when this can no longer be played
 
 
@@ -57,20 +58,21 @@ class Advice:
         self._asked[seat] = self._ask(seat)
 
     def follow(self, glance: Glance, controls: Controls) -> None:
-        until = glance.now + _READING_SECONDS
+        later = _CHOICE_FIRST_SECONDS if glance.large else 0
         for seat in [seat for seat, asked in self._asked.items() if asked.done()]:
             try:
                 hint = self._asked.pop(seat).result()
             except Refusal as refusal:
-                self._reasons[seat] = _Reason(refusal.text, until)
+                self._reasons[seat] = _Reason(refusal.text, glance.now)
                 continue
             if hint.action in glance.view.actions and (why := controls.advise(glance, seat, hint)):
-                self._reasons[seat] = _Reason(why, until, hint.action)
+                self._reasons[seat] = _Reason(why, glance.now + later, hint.action)
 
     def over(self, face: Face, glance: Glance, seat: Seat) -> Face:
         if seat in self._asked:
             return covered(face, banner(glance.say(_THINKING), large=glance.large))
         reason = self._reasons.get(seat)
-        if reason and glance.now < reason.until and reason.action in (None, *glance.view.actions):
+        due = reason and 0 <= glance.now - reason.since < _READING_SECONDS
+        if reason and due and reason.action in (None, *glance.view.actions):
             return covered(face, banner(glance.say(reason.words), large=glance.large))
         return face

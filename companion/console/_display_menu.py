@@ -50,9 +50,10 @@ class DisplayMenu:
         return Binding(press=self.close, once=True)
 
     def face(self, glance: Glance) -> Face:
-        """For a glance in the box's own language."""
+        """It names the box's own language, whichever the station is in."""
+        code = self._table.settings.language.code
         labels = (
-            self._this_box.languages().get(glance.language.code, glance.language.code),
+            self._this_box.languages().get(code, code),
             # Translators: in a display's menu. About 20 letters.
             glance.t("Large type: on") if glance.large else glance.t("Large type: off"),
             glance.t("Done"),

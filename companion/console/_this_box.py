@@ -83,9 +83,9 @@ class ThisBoxControls:
         return Binding(tap=usual.press or usual.tap, hold=hold, unhurried=True)
 
     def glance_at(self, glance: Glance, seat: Seat) -> Glance:
-        """A station follows the phone of whoever sits there, except in the box's own menu."""
+        """A station follows the phone of whoever sits there."""
         code = glance.view.seat_languages.get(seat, glance.language.code)
-        if code == glance.language.code or code not in supplied() or self._menu.is_open(glance):
+        if code == glance.language.code or code not in supplied():
             return glance
         return replace(glance, language=language_named(code))
 

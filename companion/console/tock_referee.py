@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from companion.console.controls import Play
-from companion.console.drawing.layouts import Hint, centred, header, line
+from companion.console.drawing.layouts import Hint, centred, header, line, paragraph
 from companion.console.drawing.lettering import Size, width
 from companion.console.drawing.marks import DARK, LIT, Block, Die, Face, Text
 from companion.console.faces import _calls, _computer
@@ -123,7 +123,12 @@ def _squares(glance: Glance, seat: Seat, chosen: int | None) -> Face:
         to, outcome = details.choices[chosen].to, glance.say(details.choices[chosen].outcome)
         below = line(outcome, WIDTH, 43, WIDTH - 18, Size.BODY, align="right")  # clear of a g
         return Die(number, 104, 16, 24), line(to, 0, 16, 97, Size.BIG), below
-    x, size = 0, Size.BODY if glance.large else Size.SMALL
+    if glance.large:
+        squares = " ".join(choice.to for choice in details.choices)
+        return Die(number, 104, 16, 24), *paragraph(
+            squares, 50, 16, 100, 36, Size.BIG, align="centre"
+        )
+    x = 0
     for i, choice in enumerate(details.choices):
         room, lit = width(choice.to, Size.BODY) + 6, i == chosen
         face += (Block(x, 16, room, 16, radius=3),) if lit else ()
@@ -131,14 +136,14 @@ def _squares(glance: Glance, seat: Seat, chosen: int | None) -> Face:
         x += room + 2
     if chosen is None:
         # Translators: beside a die on a display. About 18 letters.
-        return *face, line(glance.t("You are on {square}", square=start), 0, 36, 99, size)
+        return *face, line(glance.t("You are on {square}", square=start), 0, 36, 99, Size.SMALL)
     choice = details.choices[chosen]
     # Translators: as in "Go 3 north-east".
     go = glance.t("Go {number} {direction}", number=number, direction=choice.direction)
     outcome = glance.say(choice.outcome)
     return (
         *face,
-        line(go, 0, 36, 99, size),
+        line(go, 0, 36, 99, Size.SMALL),
         line(outcome[:1].upper() + outcome[1:], 0, 46, WIDTH, Size.SMALL, Size.TINY),
     )
 

@@ -82,6 +82,14 @@ def test_the_buttons_set_the_language_and_large_type(evening, box, russian):
     assert (view.game, list(view.taken), kept[-1]) == (None, ["red"], (russian, True))
 
 
+def test_the_menu_is_in_the_language_of_each_station(evening, box):
+    evening.phone("Аня", "blue").send("language", language="ru")
+    box.hold("blue.pause", 2.2)
+    assert box.shows("blue", "Готово")
+    assert box.shows("blue", "English")
+    assert box.shows("red", "Done")
+
+
 def test_the_menu_gives_way_to_a_game_and_to_time(evening, box):
     box.hold("red.pause", 2.2)
     box.wait(31, step=8)
@@ -90,18 +98,6 @@ def test_the_menu_gives_way_to_a_game_and_to_time(evening, box):
     evening.start("tock", ["red", "blue"]).send("go")
     box.wait(0.1)
     assert box.time("red") == "3:00"
-
-
-def test_large_type_drops_the_hints_and_keeps_the_turn_and_the_time(evening, box):
-    evening.start("tock", ["red", "blue"]).send("go")
-    box.wait(0.1)
-    assert box.comes_to_show("red", "ROLL")
-    box.machine.this_box.choose(evening.table, large_type=True)
-    box.wait(0.1)
-    assert list(find(box.sim.picture("red"), "YOUR GO", Size.TITLE))
-    assert list(find(box.sim.picture("blue"), "Red's go", Size.TITLE))
-    assert box.time("red").startswith(("2:5", "3:00"))
-    assert not box.comes_to_show("red", "ROLL", within=7)
 
 
 def test_an_unknown_language_changes_nothing(evening, box):

@@ -26,7 +26,8 @@ def enlarged(face: Face) -> Face:
     header = tuple(mark for mark in kept if _top(mark) < _HEADER)
     body = [mark for mark in kept if _top(mark) >= _HEADER]
     drop = 0 if any(_is_in_the_foot(mark) for mark in body) else _DROP
-    words, lit = news or aside.whole, aside.ink == DARK and not news
+    lit = aside.ink == DARK  # it is this player's go, which matters more than any news
+    words = aside.whole if lit else news or aside.whole
     if drop and words and (news or lit or width(words, Size.BODY) <= _ROOM):
         header = _band(words, lit=lit)
     return *header, *lowered(body, drop)
@@ -34,9 +35,25 @@ def enlarged(face: Face) -> Face:
 
 def large_page(sentences: Iterable[str], y: int, height: int, seconds: float) -> Face:
     """So many rows of large type. Each sentence starts a page, and pages take turns."""
-    rows = page(map(_rows, sentences), height, seconds)
+    rows = page((part for each in sentences for part in _parts(each, height)), height, seconds)
     top = y + pitch(Size.BODY) * (height - len(rows)) // 2
     return tuple(centred(row, top + pitch(Size.BODY) * n, Size.BODY) for n, row in enumerate(rows))
+
+
+@lru_cache(maxsize=32)
+def _parts(sentence: str, height: int) -> list[list[str]]:
+    """A long one breaks at a comma if it can, leaves no word alone, and shows that it goes on."""
+    if len(whole := _rows(sentence)) <= height:
+        return [whole]
+    words = sentence.split(" ")
+    heads = {n: _rows(" ".join(words[:n]).rstrip(",") + "…") for n in range(1, len(words))}
+    fitting = [n for n, rows in heads.items() if len(rows) <= height] or [1]
+
+    def merit(n: int) -> tuple[bool, bool, int]:
+        return len(words) - n > 1, words[n - 1].endswith(",") and 2 * n > fitting[-1], n
+
+    n = max(fitting, key=merit)
+    return [heads[n], *_parts("…" + " ".join(words[n:]), height)]
 
 
 def _rows(sentence: str) -> list[str]:

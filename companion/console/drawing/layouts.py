@@ -18,6 +18,7 @@ from companion.console.drawing.marks import (
     Die,
     Dots,
     Face,
+    Mark,
     Qr,
     Shape,
     Text,
@@ -215,7 +216,14 @@ def covered(face: Face, cover: Face) -> Face:
     top = min(mark.y for mark in cover if isinstance(mark, Block))
     texts = (mark for mark in face if isinstance(mark, Text))
     cut = [each for each in texts if each.y + min(each.size, Size.TITLE) > top]
-    return (*(mark for mark in face if mark not in cut), *cover)
+    badges = [each for each in face if any(_is_behind(each, text) for text in cut)]
+    return (*(mark for mark in face if mark not in (*cut, *badges)), *cover)
+
+
+def _is_behind(mark: Mark, text: Text) -> bool:
+    if not isinstance(mark, Block) or text.ink != DARK:
+        return False
+    return mark.x <= text.x <= mark.x + mark.width and mark.y <= text.y < mark.y + mark.height
 
 
 def hold_bar(label: str, share: float, *, large: bool = False) -> Face:
