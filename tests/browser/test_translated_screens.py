@@ -1,9 +1,11 @@
 """Every game's screens at 320 px in each supplied language: nothing is clipped or spills."""
 
 import pytest
+from playwright.sync_api import expect
 
 from companion.language import language_named, supplied
 from tests.engines.tour import CLOSE, MENU, PROBE, TOURS, Visit
+from tests.games.ludo_table import Ludo
 from tests.support import CODE
 from web.guard import COOKIE
 
@@ -106,3 +108,16 @@ def test_a_games_card_is_all_in_reach_in_the_lobby(venue, code):
         visit.send("choose", game=game)
         visit.see(f'.shelf [aria-pressed="true"] [src*="{game}"]')
         assert visit.faults(f"card-{game}", ".about .button, .start .big") == []
+    visit.browser.page.set_viewport_size({"width": 375, "height": 667})
+    visit.send("choose", game="tock")
+    visit.see('.shelf [aria-pressed="true"] [src*="tock"]')
+    assert visit.faults("card-375", ".about .button, .start .big") == []
+
+
+@pytest.mark.parametrize("code", supplied())
+def test_the_big_screen_has_room_for_who_opens_ludos_next_round(venue, evening, code):
+    Ludo(evening, {"red": [3], "blue": [0]}, "BA")
+    evening.phone("Oma Käthe", "blue")
+    table = venue.shared_screen(locale=code)
+    expect(table.locator(".ludo-round header")).to_contain_text("Oma Käthe")
+    assert table.evaluate(CLIPPED) == []
