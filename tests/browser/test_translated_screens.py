@@ -1,9 +1,10 @@
-"""Every game's screens at 320 px in each supplied language: nothing is clipped or spills."""
+"""Every game's screens at 320 px and on /table in each language: nothing is clipped or spills."""
 
 import pytest
 from playwright.sync_api import expect
 
 from companion.language import language_named, supplied
+from tests.browser.venue import TABLET
 from tests.engines.tour import CLOSE, MENU, PROBE, TOURS, Visit
 from tests.games.ludo_table import Ludo
 from tests.support import CODE
@@ -21,6 +22,13 @@ CLIPPED = """[...(document.querySelector("dialog[open]") ?? document.body).query
             && ((cuts(overflowX) && it.scrollWidth > it.clientWidth + 1)
                 || (cuts(overflowY) && it.scrollHeight > it.clientHeight + 6));
     }).map((it) => `"${it.textContent}" is cut short`)"""
+
+NOTE_SEQ = """window.EventSource = class extends EventSource {
+    constructor(path) {
+        super(path);
+        this.addEventListener("state", ({ data }) => { window.seq = JSON.parse(data).seq; });
+    }
+}"""
 
 
 class Phone:
@@ -61,6 +69,19 @@ class Abroad(Visit):
         return [f"{screen}: {fault}" for fault in found]
 
 
+class BigScreen(Abroad):
+    """It only watches, so nobody joins with it."""
+
+    def __init__(self, venue, code):
+        self.browser = Phone(venue.open("/healthz", TABLET, locale=code))
+        self.browser.page.add_init_script(NOTE_SEQ)
+        self.browser.open(f"{venue.url}/table?code={CODE}")
+        self.see(".bar")
+
+    def catch_up(self, seq):
+        self.browser.page.wait_for_function("(seq) => window.seq >= seq", arg=seq)
+
+
 def joining(visit):
     visit.browser.page.context.clear_cookies()
     for name, path in (("join", f"/J/{CODE}"), ("join-code", "/")):
@@ -96,6 +117,20 @@ def test_nothing_is_clipped(venue, code, tour):
     visit.arrive("/", COOKIE)
     assert visit.browser.run("document.documentElement.lang") == code
     faults = [fault for screen in tour(visit) for fault in visit.faults(*screen)]
+    assert not faults, "\n".join(faults)
+
+
+@pytest.mark.parametrize("tour", TOURS)
+def test_the_big_screen_has_room_for_every_language(venue, tour):
+    visit = Abroad(venue, "en")
+    visit.arrive("/", COOKIE)
+    tables = {code: BigScreen(venue, code) for code in list(supplied())[1:]}
+    faults, seen = [], None
+    for screen, _ in tour(visit):
+        if seen != (seen := visit.ada.view["seq"]):  # a phone's sheets change nothing there
+            for code, table in tables.items():
+                table.catch_up(seen)
+                faults += table.faults(f"table-{code}-{screen}", MENU)
     assert not faults, "\n".join(faults)
 
 
