@@ -1,6 +1,7 @@
-"""Keeps a process with seventy threads small. mallopt(3) describes the settings."""
+"""Keeps a process with seventy threads small and prompt. mallopt(3) has glibc's settings."""
 
 import ctypes
+import gc
 import sys
 
 # From glibc's malloc.h.
@@ -22,6 +23,14 @@ def share_one_heap() -> None:
 def give_back_large_blocks() -> None:
     """Once a large block has been freed, glibc would cut the next from the heap, and keep it."""
     _tell_glibc(_M_MMAP_THRESHOLD, _LARGE_BYTES)
+
+
+def set_libraries_aside() -> None:
+    """Python stops every thread while it looks for garbage, and no library ever becomes any.
+
+    Call it before making anything that may be replaced, which could then never be collected.
+    """
+    gc.freeze()
 
 
 def _tell_glibc(setting: int, value: int) -> None:

@@ -24,7 +24,7 @@ from companion.cli._quiet import QuietChoice
 from companion.cli._running import Parts, Running
 from companion.cli._wifi import WifiNews
 from companion.cli.data import data_option, sole_use_of
-from companion.cli.memory import give_back_large_blocks, share_one_heap
+from companion.cli.memory import give_back_large_blocks, set_libraries_aside, share_one_heap
 from companion.cli.watch import Stop, keep_watch
 from companion.console import Console
 from companion.games.kinds import kinds
@@ -121,6 +121,7 @@ def command(
     logging.basicConfig(format="%(levelname)s: %(message)s")
     share_one_heap()
     give_back_large_blocks()
+    set_libraries_aside()
     chosen = config.load(config_file)
     if click.get_current_context().get_parameter_source("language") is ParameterSource.DEFAULT:
         language = config.language_of(chosen)
