@@ -51,6 +51,8 @@ def test_a_game_of_tock_by_the_pins_and_the_displays(box):
     box.tap("red.reset", "blue.reset", "start")
     eventually(lambda: box.watch("red") == box.watch("blue") == "3:00")
     eventually(lambda: box.shows("red", "YOUR GO"))
+    # A first drawing can keep the emulated core from the buttons for longer than a tap.
+    eventually(lambda: box.shows("green", "Not playing") and box.shows("yellow", "Not playing"))
     box.tap("roll")
     eventually(lambda: box.shows("blue", "YOUR GO"))
     eventually(lambda: any(box.shows("blue", f"Red rolled {face}") for face in range(1, 7)))

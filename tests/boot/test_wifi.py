@@ -1,6 +1,7 @@
 """A phone and a router, on the kernel's simulated radios. Each test goes on from the last."""
 
 import re
+import time
 from urllib.parse import urlsplit
 
 import pytest
@@ -71,6 +72,7 @@ def test_the_box_answers_a_phones_connectivity_check(phone, url, status, text):
 def test_a_wrong_password_brings_the_hotspot_back_and_says_so(box, phone):
     phone.ask("this-box/ask", {})
     eventually(lambda: box.shows_anywhere("Unlock"))
+    time.sleep(1)  # to read it: a hold that begins at once keeps its usual meaning
     box.hold_until("red.reset", lambda: phone.ask("this-box")["lock"] == "unlocked")
 
     phone.ask("this-box/wifi/join", {"name": HOME, "password": WRONG_PASSWORD})
