@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.listening import Listener
-from tests.browser.venue import button, review, tap
+from tests.browser.venue import button, in_sight, review, tap
 from tests.console.rig import Rig
 from tests.games.ludo_table import Ludo
 
@@ -235,6 +235,7 @@ def test_a_phone_reads_the_rules_and_its_moves_and_stops(venue, evening, ada, bo
     tap(page, "Close", "Menu", "Read my choices")
     assert phone.hears("A5") == ["A5, Back to A3"]
     review(page, "choices-read-aloud")
+    in_sight(page, *(button(page, name) for name in ("Stop reading", "Hint", "Undo", "Freeze")))
     do(ada, "move")
     expect(button(page, "Stop reading")).to_be_hidden()
     assert len(phone.cut_short) == 2

@@ -3,8 +3,7 @@
 import { h, propsOf } from "../lib/dom.js";
 import { wakeSpeech } from "../lib/sound.js";
 import { t } from "../lib/words.js";
-import { button, iconButton } from "../parts/buttons.js";
-import { icon } from "../parts/icons.js";
+import { iconButton } from "../parts/buttons.js";
 import { hush, say, saying } from "./_speaker.js";
 import { bestVoice, voicesListed } from "./_voice.js";
 
@@ -61,8 +60,8 @@ export function readChoices(page) {
 /** @param {Page} page */
 function stopButton(page) {
   if (!saying(asked)) return null;
-  const props = { key: "stop reading", class: "small stop-reading" };
-  return button(() => stop(page), props, icon("stop"), t("Stop reading"));
+  const drawn = iconButton(() => stop(page), "stop", t("Stop reading"));
+  return h(".stop-reading", { key: "stop reading" }, drawn);
 }
 
 /** @param {Page} page */
