@@ -59,7 +59,7 @@ class Playtest:
             pipe.write(asked + b"\n")
             pipe.flush()
             self._stopped.wait(LONGEST_SECONDS)
-        self._stopped.set()
+            self._stopped.set()
         try:
             self._process.wait(STOPPING_SECONDS)
         except subprocess.TimeoutExpired:

@@ -74,6 +74,17 @@ def test_kits_do_not_wait_and_a_crash_frees_the_lab(ada, app, started):
     assert run(ada, True, "/api/playtests/ludo").json["state"] == "playing"
 
 
+def test_a_crash_before_it_is_told_what_to_play_is_a_failure_too(ada, monkeypatch):
+    script = "import os, time; os.close(0); print(0, flush=True); time.sleep(0.2); os._exit(1)"
+    pipe = subprocess.PIPE
+    dying = subprocess.Popen([sys.executable, "-c", script], stdin=pipe, stdout=pipe)
+    dying.stdout.readline()  # it has stopped listening
+    monkeypatch.setattr(errands, "start", lambda _: dying)
+    run(ada, True)
+    eventually(lambda: ada.get(RACING).json["state"] not in ("playing", "stopping"))
+    assert ada.get(RACING).json["state"] == "failed"
+
+
 def test_only_the_host_starts_or_stops_one(ada, evening, started):
     evening.phone("Cy").send("host", player="Cy")
     for running in (True, False):
