@@ -214,14 +214,18 @@ def covered(face: Face, cover: Face) -> Face:
     if not cover:
         return face
     top = min(mark.y for mark in cover if isinstance(mark, Block))
-    texts = (mark for mark in face if isinstance(mark, Text))
+    texts = [mark for mark in face if isinstance(mark, Text)]
     cut = [each for each in texts if each.y + min(each.size, Size.TITLE) > top]
-    badges = [each for each in face if any(_is_behind(each, text) for text in cut)]
-    return (*(mark for mark in face if mark not in (*cut, *badges)), *cover)
+
+    def is_emptied(card: Mark) -> bool:
+        on_it = [text for text in texts if _is_behind(card, text)]
+        return bool(on_it) and all(text in cut for text in on_it)
+
+    return (*(mark for mark in face if mark not in cut and not is_emptied(mark)), *cover)
 
 
 def _is_behind(mark: Mark, text: Text) -> bool:
-    if not isinstance(mark, Block) or text.ink != DARK:
+    if not isinstance(mark, Block) or (mark.ink, text.ink) != (LIT, DARK):
         return False
     return mark.x <= text.x <= mark.x + mark.width and mark.y <= text.y < mark.y + mark.height
 
