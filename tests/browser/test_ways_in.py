@@ -64,7 +64,7 @@ def test_a_phone_is_told_why_it_is_no_longer_at_the_table(venue, evening):
     evening.table.send(Vouch(claim, agree=True))
     expect(ben.get_by_text("Ben has moved to another phone")).to_be_visible()
     evening.screen.send("new_evening")
-    expect(cy.get_by_role("status")).to_contain_text("evening")
+    expect(cy.get_by_role("status").filter(has_text="evening")).to_be_visible()
     expect(cy.get_by_label("Join code")).to_be_visible()
 
 
